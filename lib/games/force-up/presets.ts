@@ -1,0 +1,46 @@
+import type { Size } from "./board";
+import { POWERS, type Power, type PresetName } from "./names";
+
+/** The sets go with the order of play: the second mover's offsets the first move. */
+export interface Preset {
+  board: Size;
+  win: Size;
+  firstMover: Power[];
+  secondMover: Power[];
+}
+
+export const DEFAULT_PRESET: PresetName = "quick";
+
+const EPIC_FIRST_MOVER: Power[] = [
+  "rotate-cw",
+  "pull-up-left",
+  "swap-rows",
+  "intervene-own",
+  "control-own",
+  "pull-out-bottom",
+  "pull-out-top",
+  "shuffle-row",
+  "shuffle-cols",
+  "shuffle-board",
+];
+
+export const PRESETS: Record<PresetName, Preset> = {
+  quick: {
+    board: { rows: 5, cols: 5 },
+    win: { rows: 2, cols: 2 },
+    firstMover: ["rotate-180", "swap-cols", "shuffle-row"],
+    secondMover: ["pull-up-left", "swap-rows", "shuffle-board"],
+  },
+  standard: {
+    board: { rows: 6, cols: 6 },
+    win: { rows: 2, cols: 3 },
+    firstMover: ["rotate-180", "swap-cols", "control-own", "pull-out-bottom", "shuffle-row"],
+    secondMover: ["rotate-ccw", "pull-up-right", "swap-rows", "pull-out-right", "shuffle-rows"],
+  },
+  epic: {
+    board: { rows: 7, cols: 7 },
+    win: { rows: 2, cols: 3 },
+    firstMover: EPIC_FIRST_MOVER,
+    secondMover: POWERS.filter((power) => !EPIC_FIRST_MOVER.includes(power)),
+  },
+};

@@ -1,0 +1,97 @@
+import type { ZodType } from "zod";
+import type { Dice } from "./dice";
+
+/** A place at the table, counted from 0. The challenger has seat 0. */
+export type Seat = number;
+
+/** Whoever looks at a game: a seat, or null for a spectator. */
+export type Viewer = Seat | null;
+
+/** No winners is a draw. */
+export interface Outcome {
+  winners: Seat[];
+  reason: string;
+}
+
+/** Everything from outside the rules. `now` is in milliseconds since 1970. */
+export interface Context {
+  dice: Dice;
+  now: number;
+}
+
+export interface Refusal<Code extends string = string> {
+  ok: false;
+  code: Code;
+}
+
+export interface Applied<State, Tip> {
+  ok: true;
+  state: State;
+  tips: Tip[];
+  /** It used chance or revealed something, so it can never be taken back. */
+  final: boolean;
+}
+
+export function refuse<Code extends string>(code: Code): Refusal<Code> {
+  return { ok: false, code };
+}
+
+/** The shapes that one game fills in. All of them are plain JSON. */
+export interface GameTypes {
+  settings: unknown;
+  /** A player's own choices, such as a colour. */
+  choice: unknown;
+  state: unknown;
+  view: unknown;
+  action: { type: string };
+  tip: unknown;
+}
+
+/** All that the service knows of a game. Every method is pure. */
+export interface Rules<T extends GameTypes = GameTypes> {
+  kind: string;
+  /** Stored with each game. It rises when a stored state or log would be read differently. */
+  version: number;
+  schemas: {
+    settings: ZodType<T["settings"]>;
+    choice: ZodType<T["choice"]>;
+    action: ZodType<T["action"]>;
+    view: ZodType<T["view"]>;
+    tip: ZodType<T["tip"]>;
+  };
+
+  seatCount(settings: T["settings"]): { min: number; max: number };
+  /** Fills in what a joining player left open, or refuses a choice that clashes with `taken`. */
+  takeSeat(
+    wanted: T["choice"] | undefined,
+    taken: T["choice"][],
+  ): { ok: true; choice: T["choice"] } | (Refusal & { field: string });
+  /** The settings of a rematch in which new seat `i` is the player of old seat `oldSeats[i]`. */
+  rematch(settings: T["settings"], finished: T["state"], oldSeats: Seat[]): T["settings"];
+
+  start(
+    settings: T["settings"],
+    choices: T["choice"][],
+    context: Context,
+  ): { state: T["state"]; tips: T["tip"][] };
+  /** A stored state in today's shape, or null if these rules cannot read it. */
+  load(stored: unknown, version: number): T["state"] | null;
+  apply(
+    state: T["state"],
+    seat: Seat,
+    action: T["action"],
+    context: Context,
+  ): Applied<T["state"], T["tip"]> | Refusal;
+  /** Whether nothing may follow this action in a request. */
+  endsRequest(action: T["action"]): boolean;
+
+  legalActions(state: T["state"], seat: Seat): T["action"][];
+  toMove(state: T["state"]): Seat[];
+  turn(state: T["state"]): number;
+  outcome(state: T["state"]): Outcome | null;
+
+  view(state: T["state"], viewer: Viewer): T["view"];
+  viewAction(action: T["action"], actor: Seat, viewer: Viewer): T["action"];
+  /** Null hides the tip altogether. */
+  viewTip(tip: T["tip"], viewer: Viewer): T["tip"] | null;
+}

@@ -1,0 +1,8 @@
+import { forceUp } from "./force-up";
+import type { Rules } from "./game";
+
+export const ALL_RULES: readonly Rules[] = [forceUp];
+
+export function rulesOf(kind: string): Rules | undefined {
+  return ALL_RULES.find((rules) => rules.kind === kind);
+}
