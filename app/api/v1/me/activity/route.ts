@@ -1,0 +1,9 @@
+import { gameEndpoints } from "@/lib/api/games";
+import { taggedResponse } from "@/lib/http/respond";
+import { route } from "@/lib/http/route";
+import { activityOf } from "@/lib/play/lists";
+
+export const GET = route(gameEndpoints.getActivity, async ({ caller, headers }) => {
+  const activity = await activityOf(caller);
+  return taggedResponse(headers, `"${activity.mark}"`, () => activity);
+});

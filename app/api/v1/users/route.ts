@@ -1,0 +1,9 @@
+import { signUp } from "@/lib/accounts/users";
+import { accountEndpoints } from "@/lib/api/accounts";
+import { route } from "@/lib/http/route";
+import { isProblem } from "@/lib/problem";
+
+export const POST = route(accountEndpoints.createUser, async (call) => {
+  const player = await signUp(call.body, call);
+  return isProblem(player) ? player : { username: player.username };
+});

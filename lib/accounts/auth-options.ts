@@ -1,0 +1,43 @@
+import type { AuthOptions } from "next-auth";
+import Credentials from "next-auth/providers/credentials";
+import { config } from "../config";
+import { endSession, openSession, proofOf, SESSION_SECONDS, type Player } from "./credentials";
+import { playerOf } from "./identities";
+import { outsideProviders } from "./providers";
+
+/**
+ * next-auth's options for one request. It turns every failure of a password check into a redirect,
+ * so the route checks first, answers a failure itself, and passes in the player it has `verified`.
+ */
+export function authOptions(verified: Player | null, now: Date): AuthOptions {
+  return {
+    secret: config().secret,
+    session: { strategy: "jwt", maxAge: SESSION_SECONDS },
+    pages: { signIn: "/sign-in", error: "/sign-in", signOut: "/account" },
+    providers: [
+      Credentials({
+        credentials: { username: {}, password: {} },
+        authorize: () => verified && { id: verified.id, name: verified.username },
+      }),
+      ...outsideProviders(),
+    ],
+    callbacks: {
+      async jwt({ token, user, account }) {
+        if (!account) return token;
+        const { provider, providerAccountId: subject } = account;
+        const player =
+          verified ?? (await playerOf({ provider, subject, name: user.name ?? "" }, now));
+        return { name: player.username, session: await openSession(player.id, now) };
+      },
+    },
+    events: {
+      async signOut({ token }) {
+        if (token?.session) await endSession(proofOf(token.session));
+      },
+    },
+    logger: {
+      // Running without NEXTAUTH_URL is intended: see docs/configuration.md.
+      warn: (code) => code !== "NEXTAUTH_URL" && console.warn(`next-auth: ${code}`),
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { ALL_RULES } from "../games/registry";
+import type { Endpoint } from "../http/route";
+import { anyGame, challengeShape } from "./shapes";
+import { emptyBody, lineOfText } from "./text";
+
+const MOST_OPPONENTS = 5;
+
+const nonce = lineOfText(256).optional().describe("Any text. It goes into every draw of the game.");
+
+// `settings` and `seat` are checked in a second stage, by the schemas of the game in question.
+const challengeBody = z.strictObject({
+  kind: z.enum(ALL_RULES.map((rules) => rules.kind)),
+  opponents: z
+    .array(z.string("opponent-invalid").nullable())
+    .max(MOST_OPPONENTS)
+    .default([null])
+    .describe("A username for each further seat, or null for whoever first accepts the link."),
+  settings: z.unknown().optional(),
+  seat: z.unknown().optional(),
+  clock: z.null("clock-unsupported").optional(),
+});
+const acceptBody = z.strictObject({ seat: z.unknown().optional(), nonce });
+
+export type ChallengeRequest = z.infer<typeof challengeBody>;
+export type AcceptRequest = z.infer<typeof acceptBody>;
+
+export const challengeEndpoints = {
+  createChallenge: {
+    method: "post",
+    path: "/api/v1/challenges",
+    summary: "Challenge players by name or by link",
+    access: "player",
+    body: challengeBody,
+    fullBody: challengeBody.extend({
+      settings: anyGame.settings.optional(),
+      seat: anyGame.choice.optional(),
+    }),
+    status: 201,
+    answer: challengeShape,
+  },
+  listChallenges: {
+    method: "get",
+    path: "/api/v1/challenges",
+    summary: "The open challenges that the caller sent or received",
+    access: "player",
+    status: 200,
+    answer: z.object({ challenges: z.array(challengeShape) }),
+  },
+  getChallenge: {
+    method: "get",
+    path: "/api/v1/challenges/{id}",
+    summary: "A challenge's terms, for anyone who has its link",
+    access: "optional",
+    status: 200,
+    answer: challengeShape,
+    conditional: true,
+  },
+  acceptChallenge: {
+    method: "post",
+    path: "/api/v1/challenges/{id}/accept",
+    summary: "Take a seat. Sent again, it changes nothing and gives the same answer",
+    access: "player",
+    body: acceptBody,
+    fullBody: acceptBody.extend({ seat: anyGame.choice.optional() }),
+    status: 200,
+    answer: z.object({ gameId: z.string().nullable() }),
+  },
+  declineChallenge: {
+    method: "post",
+    path: "/api/v1/challenges/{id}/decline",
+    summary: "Decline a challenge that names the caller",
+    access: "player",
+    body: emptyBody,
+    status: 200,
+    answer: challengeShape,
+  },
+  cancelChallenge: {
+    method: "post",
+    path: "/api/v1/challenges/{id}/cancel",
+    summary: "Cancel one's own challenge",
+    access: "player",
+    body: emptyBody,
+    status: 200,
+    answer: challengeShape,
+  },
+  offerRematch: {
+    method: "post",
+    path: "/api/v1/games/{id}/rematch",
+    summary: "Offer a rematch of a finished game, or accept the one on offer",
+    access: "player",
+    body: z.strictObject({ nonce }),
+    status: 200,
+    answer: challengeShape,
+  },
+} as const satisfies Record<string, Endpoint>;

@@ -1,0 +1,81 @@
+// Prisma's own migration command needs a native engine that it downloads, so the files are applied
+// here instead, and recorded the way Prisma records them.
+import { createHash, randomUUID } from "node:crypto";
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import pg from "pg";
+import { ConfigError } from "../config";
+
+export interface Migration {
+  name: string;
+  sql: string;
+}
+
+/** The advisory lock that Prisma's migration command takes, so the two also exclude each other. */
+const MIGRATION_LOCK = 72707369;
+
+const CREATE_HISTORY = `
+  CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+    "id" VARCHAR(36) PRIMARY KEY,
+    "checksum" VARCHAR(64) NOT NULL,
+    "finished_at" TIMESTAMPTZ,
+    "migration_name" VARCHAR(255) NOT NULL,
+    "logs" TEXT,
+    "rolled_back_at" TIMESTAMPTZ,
+    "started_at" TIMESTAMPTZ NOT NULL DEFAULT now(),
+    "applied_steps_count" INTEGER NOT NULL DEFAULT 0
+  )`;
+
+export async function readMigrations(folder: string): Promise<Migration[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  return Promise.all(
+    names.sort().map(async (name) => ({
+      name,
+      sql: await readFile(path.join(folder, name, "migration.sql"), "utf8"),
+    })),
+  );
+}
+
+/** Applies what the database lacks, and returns the names of those migrations. */
+export async function migrate(databaseUrl: string, migrations: Migration[]): Promise<string[]> {
+  const client = new pg.Client({ connectionString: databaseUrl, connectionTimeoutMillis: 10_000 });
+  await client.connect();
+  try {
+    const applied: string[] = [];
+    for (const migration of migrations) {
+      await client.query("BEGIN");
+      await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
+      if (await applyOnce(client, migration)) applied.push(migration.name);
+      await client.query("COMMIT");
+    }
+    return applied;
+  } finally {
+    // Closing also rolls back a migration that failed.
+    await client.end();
+  }
+}
+
+async function applyOnce(client: pg.Client, { name, sql }: Migration): Promise<boolean> {
+  const checksum = createHash("sha256").update(sql).digest("hex");
+  await client.query(CREATE_HISTORY);
+  const { rows } = await client.query<{ checksum: string }>(
+    `SELECT checksum FROM "_prisma_migrations"
+     WHERE migration_name = $1 AND finished_at IS NOT NULL AND rolled_back_at IS NULL`,
+    [name],
+  );
+  if (rows[0]?.checksum === checksum) return false;
+  if (rows[0]) {
+    throw new ConfigError(
+      `The migration ${name} has changed since it was applied to this database. ` +
+        "Restore the file, and put the change in a new migration.",
+    );
+  }
+  await client.query(sql);
+  await client.query(
+    `INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, clock_timestamp(), 1)`,
+    [randomUUID(), checksum, name],
+  );
+  return true;
+}

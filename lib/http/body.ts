@@ -1,0 +1,37 @@
+import { isProblem, problem, type Problem } from "../problem";
+
+const BODY_LIMIT_KB = 64;
+
+/** Next sets no limit on a route handler's body, so the bytes are counted as they arrive. */
+export async function readBody(request: Request): Promise<Uint8Array<ArrayBuffer> | Problem> {
+  const limit = BODY_LIMIT_KB * 1024;
+  const tooLarge = problem("too-large", { values: { kilobytes: BODY_LIMIT_KB } });
+  if (Number(request.headers.get("content-length")) > limit) return tooLarge;
+  if (!request.body) return new Uint8Array();
+
+  const reader = request.body.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      size += chunk.value.length;
+      if (size > limit) return tooLarge;
+      chunks.push(chunk.value);
+    }
+  } catch {
+    // The sender hung up in mid-body.
+    return problem("not-json");
+  }
+  return new Uint8Array(Buffer.concat(chunks));
+}
+
+/** No body at all counts as `{}`. The value is wrapped, since a caller's JSON can be anything. */
+export async function readJson(request: Request): Promise<{ json: unknown } | Problem> {
+  const bytes = await readBody(request);
+  if (isProblem(bytes)) return bytes;
+  try {
+    return { json: JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes) || "{}") };
+  } catch {
+    return problem("not-json");
+  }
+}

@@ -1,0 +1,15 @@
+import forceUp from "./messages/en/force-up.json";
+import problems from "./messages/en/problems.json";
+import site from "./messages/en/site.json";
+
+export const LOCALE = "en";
+
+/** Every text of the site. A game's texts stand under its kind. */
+export const messages = { ...site, ...problems, "force-up": forceUp };
+
+declare module "next-intl" {
+  interface AppConfig {
+    Locale: typeof LOCALE;
+    Messages: typeof messages;
+  }
+}

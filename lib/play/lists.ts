@@ -1,0 +1,91 @@
+import type { Player } from "../accounts/credentials";
+import { usernameKey } from "../accounts/names";
+import type { GamesQuery } from "../api/games";
+import type { GameSummary, SeatResult } from "../api/shapes";
+import { db } from "../db/client";
+import { Prisma } from "../db/generated/client";
+import { isId } from "../db/ids";
+import { invalidField, type Problem } from "../problem";
+import { GAME_COLUMNS, type StoredGame } from "./stored-game";
+import { summaryOf } from "./views";
+
+export interface GamesPage {
+  games: GameSummary[];
+  next: string | null;
+}
+
+export interface Activity {
+  yourTurn: number;
+  challenges: number;
+  /** Changes whenever any of the player's running games or open challenges does. */
+  mark: string;
+}
+
+const ORDER_COLUMNS = {
+  started: Prisma.sql`mine."startedAt"`,
+  finished: Prisma.sql`mine."finishedAt"`,
+};
+
+/** Paged by key, so a page costs the same however deep it lies, and new games shift nothing. */
+export async function listGames(player: Player, query: GamesQuery): Promise<GamesPage | Problem> {
+  const { status, result, opponent, cursor, limit } = query;
+  const time = ORDER_COLUMNS[query.order];
+  const after = cursor === undefined ? undefined : readCursor(cursor);
+  if (after === null) return invalidField("cursor", "cursor-invalid");
+  const conditions = [
+    Prisma.sql`mine."userId" = ${player.id} AND ${time} IS NOT NULL`,
+    status && Prisma.sql`mine.status = ${status}::"GameStatus"`,
+    result && Prisma.sql`mine.result = ${result}::"SeatResult"`,
+    after && Prisma.sql`(${time}, mine."gameId") < (${after.time}, ${after.id})`,
+    opponent &&
+      Prisma.sql`EXISTS (
+        SELECT FROM "Seat" theirs JOIN "User" u ON u.id = theirs."userId"
+        WHERE theirs."gameId" = mine."gameId" AND theirs.seat <> mine.seat
+          AND u."usernameKey" = ${usernameKey(opponent)})`,
+  ].filter((condition) => typeof condition === "object");
+
+  const rows = await db().$queryRaw<(StoredGame & { listedAt: Date })[]>`
+    SELECT ${GAME_COLUMNS}, ${time} AS "listedAt"
+    FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId"
+    WHERE ${Prisma.join(conditions, " AND ")}
+    ORDER BY ${time} DESC, mine."gameId" DESC
+    LIMIT ${limit + 1}`;
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    games: rows.slice(0, limit).map((row) => summaryOf(row)),
+    next: last ? `${last.listedAt.getTime()}-${last.id}` : null,
+  };
+}
+
+function readCursor(cursor: string): { time: Date; id: string } | null {
+  const [, milliseconds, id] = cursor.match(/^(\d{1,14})-(.+)$/) ?? [];
+  return id && isId(id) ? { time: new Date(Number(milliseconds)), id } : null;
+}
+
+export async function activityOf(player: Player): Promise<Activity> {
+  const [activity] = await db().$queryRaw<[Activity]>`
+    SELECT games.waiting AS "yourTurn", offers.waiting AS challenges,
+           md5(concat(games.mark, '/', offers.mark)) AS mark
+    FROM (
+      SELECT count(*) FILTER (WHERE mine.seat = ANY(g."toMove"))::int AS waiting,
+             string_agg(g.id || g.revision, ',' ORDER BY g.id) AS mark
+      FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId"
+      WHERE mine."userId" = ${player.id} AND mine.status = 'active'
+    ) games, (
+      SELECT count(*) FILTER (WHERE NOT accepted)::int AS waiting,
+             string_agg("challengeId", ',' ORDER BY "challengeId") AS mark
+      FROM "Place" WHERE "userId" = ${player.id} AND open
+    ) offers`;
+  return activity;
+}
+
+export async function countResults(player: Player): Promise<Record<SeatResult, number>> {
+  const groups = await db().seat.groupBy({
+    by: ["result"],
+    where: { userId: player.id, status: "finished" },
+    _count: true,
+  });
+  const count = (result: SeatResult): number =>
+    groups.find((group) => group.result === result)?._count ?? 0;
+  return { won: count("won"), lost: count("lost"), drawn: count("drawn") };
+}

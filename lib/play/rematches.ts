@@ -1,0 +1,45 @@
+import type { Caller } from "../accounts/credentials";
+import { isProblem, problem, type Problem } from "../problem";
+import { acceptChallenge } from "./accepting";
+import { openChallenge, type Terms } from "./challenges";
+import { untilCommitted } from "./commit";
+import { findChallenge, type StoredChallenge } from "./stored-challenge";
+import { loadGame, type StoredGame } from "./stored-game";
+import { readState } from "./views";
+
+/** Offers a rematch, or accepts the one on offer, so two players who both ask get one game. */
+export function offerRematch(
+  player: Caller,
+  gameId: string,
+  nonce: string | undefined,
+  now: Date,
+): Promise<StoredChallenge | Problem> {
+  return untilCommitted(async () => {
+    const game = await loadGame(player.proof, gameId);
+    if (isProblem(game)) return game;
+    if (!game.outcome) return problem("game-running");
+    if (!game.rematch) {
+      const terms = rematchTerms(game);
+      return terms ? openChallenge(player, terms, now) : problem("unreadable-game");
+    }
+    const { challengeId, by } = game.rematch;
+    if (by !== game.you) {
+      const accepted = await acceptChallenge(player, challengeId, { nonce }, now);
+      if (isProblem(accepted)) return accepted;
+    }
+    return findChallenge(challengeId);
+  });
+}
+
+/** The finished game's own terms. Whoever asks takes seat 0, and all keep their choices. */
+function rematchTerms(game: StoredGame): Terms | null {
+  const readable = readState(game);
+  if (!readable) return null;
+  const oldSeats = game.players.map((_, seat) => (game.you + seat) % game.players.length);
+  return {
+    kind: game.kind,
+    settings: readable.rules.rematch(game.settings, readable.state, oldSeats),
+    places: oldSeats.map((seat) => game.players[seat]!),
+    rematchOfId: game.id,
+  };
+}

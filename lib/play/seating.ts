@@ -1,0 +1,18 @@
+import type { Rules } from "../games/game";
+import { isProblem, problem, type Problem } from "../problem";
+import { validate } from "../validate";
+
+/** Checks what a player asked for in a request's `seat` against the choices already `taken`. */
+export function chooseSeat(
+  rules: Rules,
+  asked: unknown,
+  taken: unknown[],
+): { choice: unknown } | Problem {
+  const { kind } = rules;
+  const wanted = validate(rules.schemas.choice.nullish(), asked, { at: ["seat"], kind });
+  if (isProblem(wanted)) return wanted;
+  const seated = rules.takeSeat(wanted ?? undefined, taken);
+  if (seated.ok) return { choice: seated.choice };
+  const faults = [{ field: `seat.${seated.field}`, code: seated.code }];
+  return problem("invalid-request", { kind, faults });
+}

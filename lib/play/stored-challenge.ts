@@ -1,0 +1,81 @@
+import type { Player } from "../accounts/credentials";
+import type { ChallengeJson } from "../api/shapes";
+import { db, type Queries } from "../db/client";
+import type { ChallengeStatus, Prisma } from "../db/generated/client";
+
+const DETAILS = {
+  places: { orderBy: { seat: "asc" }, include: { user: { select: { username: true } } } },
+  game: { select: { id: true } },
+} satisfies Prisma.ChallengeInclude;
+
+const MOST_LISTED = 200;
+
+/** A challenge with its places. It holds the seed: never send it. */
+export type StoredChallenge = Prisma.ChallengeGetPayload<{ include: typeof DETAILS }>;
+
+export function findChallenge(
+  id: string,
+  queries: Queries = db(),
+): Promise<StoredChallenge | null> {
+  return queries.challenge.findUnique({ where: { id }, include: DETAILS });
+}
+
+/** Reads a challenge, and keeps everyone else from changing it until the transaction ends. */
+export async function lockChallenge(tx: Queries, id: string): Promise<StoredChallenge | null> {
+  await tx.$executeRaw`SELECT FROM "Challenge" WHERE id = ${id} FOR NO KEY UPDATE`;
+  return findChallenge(id, tx);
+}
+
+export function openChallengesOf(player: Player): Promise<StoredChallenge[]> {
+  return db().challenge.findMany({
+    where: { places: { some: { userId: player.id, open: true } } },
+    include: DETAILS,
+    orderBy: { createdAt: "desc" },
+    take: MOST_LISTED,
+  });
+}
+
+export async function closeChallenge(
+  tx: Queries,
+  challenge: StoredChallenge,
+  status: Exclude<ChallengeStatus, "open">,
+): Promise<void> {
+  const { id, rematchOfId } = challenge;
+  await tx.challenge.update({
+    where: { id },
+    data: { status, rematchOfId: status === "accepted" ? rematchOfId : null },
+  });
+  await tx.place.updateMany({ where: { challengeId: id }, data: { open: false } });
+  if (rematchOfId) await announceRematch(tx, rematchOfId);
+}
+
+/** A finished game shows its rematch, so a change to that is news for whoever polls the game. */
+export async function announceRematch(tx: Queries, gameId: string): Promise<void> {
+  await tx.game.update({ where: { id: gameId }, data: { revision: { increment: 1 } } });
+}
+
+export function challengeJson(
+  challenge: StoredChallenge,
+  viewer: Player | null,
+  origin: string,
+): ChallengeJson {
+  const { id, commitment, kind, status, settings, places } = challenge;
+  const you = places.find((place) => viewer && place.userId === viewer.id)?.seat ?? null;
+  return {
+    id,
+    url: `${origin}/c/${id}`,
+    commitment,
+    gameId: you === null ? null : (challenge.game?.id ?? null),
+    kind,
+    status,
+    settings,
+    seats: places.map(({ user, accepted, choice }) => ({
+      username: user?.username ?? null,
+      accepted,
+      seat: choice,
+    })),
+    you,
+    rematch: challenge.rematchOfId !== null,
+    createdAt: challenge.createdAt.toISOString(),
+  };
+}

@@ -1,0 +1,91 @@
+// Every page, answer and record gets its picture of a game from here, so nothing hidden leaks.
+import type { GameEvent, GameJson, GameRecord, GameSummary } from "../api/shapes";
+import type { Rules } from "../games/game";
+import type { Step } from "../games/play-actions";
+import { rulesOf } from "../games/registry";
+import type { LoadedGame, StoredGame } from "./stored-game";
+
+export interface Readable {
+  rules: Rules;
+  state: unknown;
+}
+
+/** Null if this release lacks the game's rules, or they cannot read its state. */
+export function readState(game: StoredGame): Readable | null {
+  const rules = rulesOf(game.kind);
+  const state = rules?.load(game.state, game.rulesVersion);
+  return rules && state ? { rules, state } : null;
+}
+
+export function etagOf(game: StoredGame): string {
+  return `"${game.revision}-${game.you}"`;
+}
+
+export function summaryOf(game: StoredGame, readable = readState(game)): GameSummary {
+  return {
+    id: game.id,
+    kind: game.kind,
+    version: game.version,
+    status: game.status,
+    players: game.players.map(({ username, choice }) => ({ username, seat: choice })),
+    you: game.you,
+    toMove: game.toMove,
+    turn: game.turn,
+    turnOpen: game.turnOpen,
+    outcome: game.outcome,
+    drawOffers: game.drawOffers,
+    settings: game.settings,
+    state: readable && readable.rules.view(readable.state, game.you),
+    startedAt: game.startedAt.toISOString(),
+    movedAt: game.movedAt.toISOString(),
+  };
+}
+
+export function gameJson(game: LoadedGame, readable = readState(game)): GameJson {
+  const { commitment, nonce, seed, status } = game;
+  return {
+    ...summaryOf(game, readable),
+    revision: game.revision,
+    fairness: { commitment, nonce, seed: status === "finished" ? seed : null },
+    rematch: game.rematch,
+  };
+}
+
+/** A finished game is fully open to its players; a running one shows what its rules allow. */
+export function visibleStep(game: StoredGame, actor: number | null, step: Step): Step {
+  if (game.status === "finished") return step;
+  const rules = rulesOf(game.kind);
+  if (!rules) return { action: { type: step.action.type }, tips: [] };
+  return {
+    action: actor === null ? step.action : rules.viewAction(step.action, actor, game.you),
+    tips: step.tips.map((tip) => rules.viewTip(tip, game.you)).filter((tip) => tip !== null),
+  };
+}
+
+/** The loaded part of the log, one event for each action after version `since`. */
+export function eventsOf(game: LoadedGame, since = 0): GameEvent[] {
+  return game.log
+    .flatMap(({ version, seat, steps, at }) =>
+      steps.map((step, index) => ({
+        version: version - steps.length + index + 1,
+        seat,
+        ...visibleStep(game, seat, step),
+        at: new Date(at).toISOString(),
+      })),
+    )
+    .filter((event) => event.version > since);
+}
+
+/** Expects the whole log. It works even when the state cannot be read. */
+export function recordOf(game: LoadedGame): GameRecord {
+  const { id, kind, status, players, you, settings, outcome, fairness, startedAt, state } =
+    gameJson(game);
+  return {
+    format: "force-up-record",
+    formatVersion: 1,
+    rulesVersion: game.rulesVersion,
+    ...{ id, kind, status, players, you, settings, outcome, fairness, startedAt },
+    events: eventsOf(game),
+    state: status === "finished" ? game.state : state,
+  };
+}

@@ -1,0 +1,63 @@
+/** Every way in which a request can fail, with its HTTP status. The codes are stable. */
+export const PROBLEM_STATUS = {
+  "not-json": 400,
+  "invalid-request": 400,
+  "not-signed-in": 401,
+  "wrong-credentials": 401,
+  "cross-origin": 403,
+  "not-invited": 403,
+  "not-challenger": 403,
+  "wrong-password": 403,
+  "not-found": 404,
+  "stale-version": 409,
+  "not-your-turn": 409,
+  "game-over": 409,
+  "game-running": 409,
+  "unreadable-game": 409,
+  "no-draw-offer": 409,
+  "username-taken": 409,
+  "challenge-taken": 409,
+  "challenge-closed": 409,
+  "own-challenge": 409,
+  "too-large": 413,
+  "action-refused": 422,
+  "rate-limited": 429,
+  "too-many-challenges": 429,
+  "too-many-games": 429,
+  internal: 500,
+  "database-away": 503,
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_STATUS;
+export type MessageValues = Record<string, string | number>;
+
+/** What is wrong with one field. `code` names a message; `text` stands in where there is none. */
+export interface FieldFault {
+  field: string;
+  code: string;
+  values?: MessageValues;
+  text?: string;
+}
+
+/** An expected failure. Services return it as a value; exceptions are for bugs and outages. */
+export interface Problem {
+  problem: ProblemCode;
+  values?: MessageValues;
+  faults?: FieldFault[];
+  /** The game whose catalogue explains `faults` or `refused`. */
+  kind?: string;
+  refused?: { index: number; code: string };
+  retryAfterSeconds?: number;
+}
+
+export function problem(code: ProblemCode, more: Omit<Problem, "problem"> = {}): Problem {
+  return { problem: code, ...more };
+}
+
+export function invalidField(field: string, code: string, values?: MessageValues): Problem {
+  return problem("invalid-request", { faults: [{ field, code, values }] });
+}
+
+export function isProblem(value: unknown): value is Problem {
+  return typeof value === "object" && value !== null && "problem" in value;
+}

@@ -1,0 +1,31 @@
+import type { z } from "zod";
+import { problem, type FieldFault, type Problem } from "./problem";
+
+const MOST_FAULTS = 10;
+const MESSAGE_CODE = /^[a-z]+(-[a-z]+)+$/;
+
+/**
+ * Checks a value against a schema. `at` is where the value sits in the request, and `kind` the
+ * game that the schema belongs to. A schema names a catalogue message by giving its code as the
+ * error text.
+ */
+export function validate<Value>(
+  schema: z.ZodType<Value>,
+  input: unknown,
+  { at = [], kind }: { at?: PropertyKey[]; kind?: string } = {},
+): Value | Problem {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.flatMap((issue) => faultsOf(issue, [...at, ...issue.path]));
+  return problem("invalid-request", { kind, faults: faults.slice(0, MOST_FAULTS) });
+}
+
+function faultsOf(issue: z.core.$ZodIssue, path: PropertyKey[]): FieldFault[] {
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys.map((key) => ({ field: [...path, key].join("."), code: "unknown-field" }));
+  }
+  const field = path.join(".") || "body";
+  if (!MESSAGE_CODE.test(issue.message))
+    return [{ field, code: "wrong-shape", text: issue.message }];
+  return [{ field, code: issue.message, values: issue.code === "custom" ? issue.params : {} }];
+}
