@@ -1,0 +1,46 @@
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { ConfigError, readSettings } from "../config";
+
+export interface LaunchOptions {
+  host: string;
+  port: number;
+  dataFolder: string;
+  trustProxy: boolean;
+  dev: boolean;
+}
+
+export const EVERY_ADDRESS = "0.0.0.0";
+
+const PORT_FIX = "must be a number from 1 to 65535, or 0 for any free port";
+
+const launchSettings = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce.number(PORT_FIX).int(PORT_FIX).min(0, PORT_FIX).max(65535, PORT_FIX).default(3000),
+  DATA_DIR: z.string().default(".data"),
+  TRUST_PROXY: z.enum(["on", "off"], 'must be "on" or "off"').default("off"),
+});
+
+export function launchOptions(args: string[], env: NodeJS.ProcessEnv): LaunchOptions {
+  const flags = readFlags(args);
+  const settings = readSettings(launchSettings, env);
+  return {
+    host: flags.lan ? EVERY_ADDRESS : settings.HOST,
+    port: settings.PORT,
+    dataFolder: settings.DATA_DIR,
+    trustProxy: settings.TRUST_PROXY === "on",
+    dev: flags.dev ?? false,
+  };
+}
+
+function readFlags(args: string[]): { lan?: boolean; dev?: boolean } {
+  try {
+    return parseArgs({ args, options: { lan: { type: "boolean" }, dev: { type: "boolean" } } })
+      .values;
+  } catch {
+    throw new ConfigError(
+      `Cannot make sense of: ${args.join(" ")}\n` +
+        "Run `npm start`, or `npm start -- --lan`. Other settings are in docs/configuration.md.",
+    );
+  }
+}

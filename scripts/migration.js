@@ -1,0 +1,21 @@
+// Writes the migration that leads from the last commit's schema to the one in the working tree.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { schemaDiff } from "./schema-diff.js";
+
+const SCHEMA = "prisma/schema.prisma";
+
+const [name = ""] = process.argv.slice(2);
+if (!/^[a-z0-9_]+$/.test(name)) {
+  console.error("Name the migration in lower case, as in: npm run migration -- add_chat");
+  process.exit(1);
+}
+
+const committed = spawnSync("git", ["show", `HEAD:${SCHEMA}`], { encoding: "utf8" });
+const sql = await schemaDiff(committed.stdout || null, readFileSync(SCHEMA, "utf8"));
+const stamp = new Date().toISOString().replace(/\D/g, "").slice(0, 14);
+const folder = path.join("prisma", "migrations", `${stamp}_${name}`);
+mkdirSync(folder, { recursive: true });
+writeFileSync(path.join(folder, "migration.sql"), sql);
+console.log(`Wrote ${folder}. Read it before you commit it.`);

@@ -1,0 +1,113 @@
+// Brings a fresh clone to a runnable state. It runs before anything is installed, so it is plain
+// JavaScript on Node's own modules, and uses no shell so that it works on Windows too.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+const OLDEST_NODE = "20.19";
+const GENERATED = path.join("lib", "db", "generated");
+const BUILD_INPUTS = ["app", "lib", "prisma", "public", "next.config.js", "package-lock.json"];
+
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+process.env.CHECKPOINT_DISABLE = "1";
+
+/**
+ * Runs a Node script to its end, and says whether it succeeded.
+ * @param {string} script A path from the project's root.
+ * @param {string[]} args
+ * @param {Record<string, string>} [env]
+ * @returns {boolean}
+ */
+export function runNode(script, args, env = {}) {
+  const { status } = spawnSync(process.execPath, [path.resolve(ROOT, script), ...args], {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, ...env },
+  });
+  return status === 0;
+}
+
+/** Installs the packages and generates the database client, unless they are up to date. */
+export function install() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, "en", { numeric: true }) < 0) {
+    fail(`Force Up needs Node ${OLDEST_NODE} or later, and this is ${process.versions.node}.`);
+  }
+  whenStale("Installing packages", "node_modules", ["package-lock.json"], () => {
+    const npm =
+      process.env.npm_execpath ?? fail("Run this through npm: `npm start` or `npm test`.");
+    // No package needs its install script, and Prisma's would download an engine.
+    return runNode(npm, ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"]);
+  });
+  whenStale("Generating the database client", GENERATED, ["prisma", "package-lock.json"], () =>
+    // Naming any existing file keeps Prisma from downloading an engine that it never runs here.
+    runNode("node_modules/prisma/build/index.js", ["generate", "--no-hints"], {
+      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+    }),
+  );
+}
+
+/** Makes the production build, unless it is up to date. */
+export function build() {
+  whenStale("Building the site", ".next", BUILD_INPUTS, () =>
+    runNode("node_modules/next/dist/bin/next", ["build"], { NODE_ENV: "production" }),
+  );
+}
+
+/**
+ * Loads one of the project's TypeScript modules.
+ * @param {string} file A path from this folder.
+ * @returns {Promise<unknown>}
+ */
+export async function importTypeScript(file) {
+  const { register } = await import("tsx/esm/api");
+  const unregister = register();
+  const loaded = await import(new URL(file, import.meta.url).href);
+  // Next's own modules should not pay for the loader.
+  await unregister();
+  return loaded;
+}
+
+/**
+ * @param {string} label
+ * @param {string} output The folder that `make` fills. It keeps a hash of the inputs.
+ * @param {string[]} inputs
+ * @param {() => boolean} make
+ */
+function whenStale(label, output, inputs, make) {
+  const stamp = path.join(ROOT, output, ".inputs");
+  const hash = createHash("sha256").update(`${process.platform} ${process.arch}`);
+  for (const file of inputs.flatMap(filesIn)) {
+    hash.update(file).update(readFileSync(path.join(ROOT, file)));
+  }
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  console.log(`${label}…`);
+  if (!make()) fail(`${label} failed. The messages above say why.`);
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * @param {string} entry A file or folder, from the project's root.
+ * @returns {string[]}
+ */
+function filesIn(entry) {
+  const full = path.join(ROOT, entry);
+  if (entry === GENERATED || !existsSync(full)) return [];
+  if (!statSync(full).isDirectory()) return [entry];
+  return readdirSync(full)
+    .sort()
+    .flatMap((name) => filesIn(path.join(entry, name)));
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function fail(message) {
+  console.error(`\n${message}\n`);
+  process.exit(1);
+}

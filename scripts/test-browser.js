@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { findProgram } from "./find-program.js";
+import { runNode } from "./prepare.js";
+
+const NAMES = [
+  // On Ubuntu, `chromium` is a snap that cannot be automated, so Chrome comes first.
+  ...["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "microsoft-edge"],
+  ...["Google Chrome", "Chromium", "Microsoft Edge"],
+  ...["chrome", "msedge"],
+];
+
+const MAC_FOLDERS = ["Google Chrome", "Chromium", "Microsoft Edge"].map(
+  (name) => `/Applications/${name}.app/Contents/MacOS`,
+);
+
+const WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"].flatMap((name) =>
+  ["Google/Chrome", "Microsoft/Edge"].map((maker) =>
+    path.join(process.env[name] ?? "", maker, "Application"),
+  ),
+);
+
+export const BROWSER_INSTALL = "npx playwright install --with-deps chromium";
+
+/**
+ * An installed Chromium, Chrome or Edge, or else Playwright's own download.
+ * @returns {Promise<string | undefined>}
+ */
+export async function findBrowser() {
+  const installed =
+    process.env.CHROMIUM_PATH || findProgram(NAMES, [...MAC_FOLDERS, ...WINDOWS_FOLDERS]);
+  if (installed) return installed;
+  const own = (await import("@playwright/test")).chromium.executablePath();
+  if (!existsSync(own)) runNode("node_modules/@playwright/test/cli.js", ["install", "chromium"]);
+  return existsSync(own) ? own : undefined;
+}

@@ -1,0 +1,23 @@
+import { randomBytes } from "node:crypto";
+import pg from "pg";
+
+/** The server that `npm test` found or started; empty when there is only the embedded database. */
+export const SERVER_URL = process.env.TEST_DATABASE_URL ?? "";
+
+export async function query(url, text, values = []) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty database of its own on the test server. */
+export async function createDatabase() {
+  const name = `force_up_test_${randomBytes(6).toString("hex")}`;
+  await query(SERVER_URL, `CREATE DATABASE ${name}`);
+  const url = Object.assign(new URL(SERVER_URL), { pathname: name }).href;
+  return { url, drop: () => query(SERVER_URL, `DROP DATABASE ${name} WITH (FORCE)`) };
+}

@@ -1,0 +1,81 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { createDatabase, SERVER_URL } from "./database";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SECRET = "a secret for tests, and for nothing else";
+
+/** Set to nothing, so that neither the shell nor a `.env` file reaches a site under test. */
+const UNSET = Object.fromEntries(
+  [
+    ...["DATABASE_URL", "DATABASE_POOL_SIZE", "NEXTAUTH_SECRET", "NEXTAUTH_URL", "HOST", "LAN_URL"],
+    ...["TRUST_PROXY", "RATE_LIMITS", "GITHUB_ID", "GITHUB_SECRET", "GITHUB_ENTERPRISE_URL"],
+    ...["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
+  ].map((name) => [name, ""]),
+);
+
+/** Runs the launcher as `npm start` does. `ready` gives its address, or null if it exits first. */
+export function runLauncher(env, args = []) {
+  const child = spawn(process.execPath, [path.join(ROOT, "scripts", "start.js"), ...args], {
+    cwd: ROOT,
+    env: { ...process.env, ...UNSET, PORT: "0", ...env },
+  });
+  let output = "";
+  const exited = once(child, "close").then(([code]) => code);
+  const ready = new Promise((resolve) => {
+    const read = (chunk) => {
+      output += chunk;
+      const port = output.match(/running at http:\S+:(\d+)\n[^]*Ctrl\+C/)?.[1];
+      if (port) resolve(`http://127.0.0.1:${port}`);
+    };
+    child.stdout.on("data", read);
+    child.stderr.on("data", read);
+    void exited.then(() => resolve(null));
+  });
+  const stop = (signal = "SIGTERM") => (child.kill(signal), exited);
+  return { ready, exited, stop, output: () => output };
+}
+
+export function temporaryFolder() {
+  return mkdtemp(path.join(tmpdir(), "force-up-test-"));
+}
+
+/**
+ * The production build on a database of its own: on the test server if there is one and `embedded`
+ * is not asked for. Rate limits are off unless `env` turns them on.
+ */
+export async function startSite({ env = {}, args = [], embedded = !SERVER_URL } = {}) {
+  const database = embedded || env.DATABASE_URL ? null : await createDatabase();
+  const dataFolder = await temporaryFolder();
+  const settings = {
+    DATA_DIR: dataFolder,
+    RATE_LIMITS: "off",
+    ...(!embedded && { DATABASE_URL: database?.url, NEXTAUTH_SECRET: SECRET }),
+    ...env,
+  };
+  let launcher;
+  const site = {
+    url: "",
+    databaseUrl: settings.DATABASE_URL,
+    dataFolder,
+    output: () => launcher.output(),
+    stop: (signal) => launcher.stop(signal),
+    /** After a stop, it comes back on the same port. */
+    async start() {
+      launcher = runLauncher({ PORT: site.url ? new URL(site.url).port : "0", ...settings }, args);
+      site.url = await launcher.ready;
+      if (!site.url) throw new Error(`The site did not start:\n${launcher.output()}`);
+    },
+    async remove() {
+      await site.stop();
+      await database?.drop();
+      await rm(dataFolder, { recursive: true, force: true });
+    },
+  };
+  await site.start();
+  return site;
+}

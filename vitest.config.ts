@@ -1,0 +1,23 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const suite = (name, more = {}) => ({
+  extends: true,
+  test: { name, include: [`tests/${name}/**/*.test.ts`], ...more },
+});
+
+export default defineConfig({
+  resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
+  test: {
+    // Generous, since these only catch hangs: no test measures speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    projects: [
+      suite("rules"),
+      suite("service", { globalSetup: "tests/kit/shared-site.ts" }),
+      suite("postgres"),
+      suite("launcher"),
+    ],
+  },
+});
