@@ -1,10 +1,43 @@
+import type { Metadata, Viewport } from "next";
+import { NextIntlClientProvider } from "next-intl";
+import { getLocale, getTranslations } from "next-intl/server";
+import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { RenewSession } from "./_ui/renew-session";
 import "./_ui/styles/site.css";
+import { sessionCookie } from "./_ui/viewer";
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: dark)", color: "#12122a" },
+    { media: "(prefers-color-scheme: light)", color: "#f3eee3" },
+  ],
+};
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("meta");
+  return {
+    title: { default: t("site"), template: t("title", { page: "%s" }) },
+    description: t("description"),
+  };
+}
+
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const theme = (await cookies()).get("theme")?.value;
+  const session = await sessionCookie();
   return (
-    <html lang="en">
-      <body>{children}</body>
+    <html
+      lang={await getLocale()}
+      data-theme={theme === "dark" || theme === "light" ? theme : undefined}
+    >
+      <body>
+        <NextIntlClientProvider>{children}</NextIntlClientProvider>
+        {session?.needsRenewal && <RenewSession />}
+      </body>
     </html>
   );
 }

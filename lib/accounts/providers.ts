@@ -35,3 +35,13 @@ export function outsideProviders(): Provider[] {
   }
   return providers;
 }
+
+export interface ProviderName {
+  id: string;
+  name: string;
+}
+
+/** What a sign-in page may know of the providers: not their keys. */
+export function providerNames(): ProviderName[] {
+  return outsideProviders().map(({ id, name }) => ({ id, name }));
+}

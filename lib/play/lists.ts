@@ -5,6 +5,7 @@ import type { GameSummary, SeatResult } from "../api/shapes";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { isId } from "../db/ids";
+import { MOST_ACTIVE_GAMES } from "../limits";
 import { invalidField, type Problem } from "../problem";
 import { GAME_COLUMNS, type StoredGame } from "./stored-game";
 import { summaryOf } from "./views";
@@ -20,6 +21,8 @@ export interface Activity {
   /** Changes whenever any of the player's running games or open challenges does. */
   mark: string;
 }
+
+const RESULTS_AT_HOME = 3;
 
 const ORDER_COLUMNS = {
   started: Prisma.sql`mine."startedAt"`,
@@ -60,6 +63,18 @@ export async function listGames(player: Player, query: GamesQuery): Promise<Game
 function readCursor(cursor: string): { time: Date; id: string } | null {
   const [, milliseconds, id] = cursor.match(/^(\d{1,14})-(.+)$/) ?? [];
   return id && isId(id) ? { time: new Date(Number(milliseconds)), id } : null;
+}
+
+/** What the home page shows: the running games, and the last few results. */
+export async function overviewOf(
+  player: Player,
+): Promise<{ running: GameSummary[]; justFinished: GameSummary[] }> {
+  // Only a cursor can make a list fail.
+  const [running, finished] = (await Promise.all([
+    listGames(player, { status: "active", order: "started", limit: MOST_ACTIVE_GAMES }),
+    listGames(player, { order: "finished", limit: RESULTS_AT_HOME }),
+  ])) as [GamesPage, GamesPage];
+  return { running: running.games, justFinished: finished.games };
 }
 
 export async function activityOf(player: Player): Promise<Activity> {

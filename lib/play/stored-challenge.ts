@@ -79,3 +79,7 @@ export function challengeJson(
     createdAt: challenge.createdAt.toISOString(),
   };
 }
+
+export function challengeEtag({ status, seats, you }: ChallengeJson): string {
+  return `"${status}-${seats.filter((seat) => seat.accepted).length}-${you}"`;
+}

@@ -1,0 +1,66 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { uiOf } from "@/app/_games/registry";
+import { Link } from "@/app/_ui/link";
+import { isYourTurn, opponentsOf, resultOf } from "@/app/_ui/players";
+import { stagedKey } from "@/app/_ui/table/staged";
+import { Time } from "@/app/_ui/time";
+import type { GameSummary } from "@/lib/api/shapes";
+import { OpenTurnMark } from "./open-turn-mark";
+
+export const LIST_OF_CARDS = "grid grid-cols-1 gap-3 md:grid-cols-2 lg:grid-cols-3";
+
+export function GameCard({
+  game,
+  href = `/games/${game.id}`,
+}: {
+  game: GameSummary;
+  href?: string;
+}): ReactNode {
+  const t = useTranslations();
+  const ui = game.state === null ? undefined : uiOf(game.kind);
+  const result = resultOf(game);
+  const yourTurn = isYourTurn(game);
+  return (
+    <li>
+      <Link
+        href={href}
+        className={`card flex h-full items-center gap-3 p-3 hover:bg-raised ${yourTurn ? "border-accent" : ""}`}
+      >
+        <div className="size-20 shrink-0">{ui && <ui.Thumbnail view={game.state} />}</div>
+        <div className="min-w-0 grow">
+          <div className="flex items-center justify-between gap-2">
+            <bdi className="truncate font-display text-lg font-semibold">{opponentsOf(game)}</bdi>
+            {result && (
+              <span className={result === "won" ? "pill lit" : "pill"}>
+                {t(`results.${result}`)}
+              </span>
+            )}
+          </div>
+          <p className="text-sm text-muted">
+            {ui && <ui.Title settings={game.settings} />}
+            {t("home.turn", { turn: game.turn })}
+          </p>
+          <p className="text-sm text-muted">
+            <Time at={game.movedAt} />
+          </p>
+          {game.outcome && (
+            <p className="text-sm text-muted">
+              {t("results.reason", { reason: game.outcome.reason, result: result! })}
+            </p>
+          )}
+          {yourTurn && (
+            <OpenTurnMark
+              storageKey={stagedKey(game)}
+              version={game.version}
+              begun={game.turnOpen}
+            />
+          )}
+          {game.drawOffers.some((seat) => seat !== game.you) && (
+            <span className="pill">{t("table.drawOffered")}</span>
+          )}
+        </div>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,79 @@
+import { getTranslations } from "next-intl/server";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { isYourTurn } from "@/app/_ui/players";
+import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
+import type { Player } from "@/lib/accounts/credentials";
+import { shareOrigin } from "@/lib/http/addresses";
+import { activityOf, overviewOf } from "@/lib/play/lists";
+import { challengeJson, openChallengesOf } from "@/lib/play/stored-challenge";
+import { ChallengeCard } from "./challenge-card";
+import { GameCard, LIST_OF_CARDS } from "./game-card";
+
+export async function Home({ player }: { player: Player }): Promise<ReactNode> {
+  const t = await getTranslations("home");
+  // Read first: whatever changes after this gives another mark, and the page is rendered again.
+  const { mark } = await activityOf(player);
+  const [{ running, justFinished }, stored] = await Promise.all([
+    overviewOf(player),
+    openChallengesOf(player),
+  ]);
+  const origin = shareOrigin(await headers());
+  const challenges = stored.map((one) => challengeJson(one, player, origin));
+  const received = challenges.filter(({ you }) => you !== 0);
+  const sent = challenges.filter(({ you }) => you === 0);
+  const longestWaitingFirst = running.toSorted((a, b) => a.movedAt.localeCompare(b.movedAt));
+  const cards = (games: typeof running): ReactNode[] =>
+    games.map((game) => <GameCard key={game.id} game={game} />);
+  const sections = [
+    ["yourTurn", cards(longestWaitingFirst.filter(isYourTurn))],
+    [
+      "challenges",
+      [...received, ...sent].map((one) => <ChallengeCard key={one.id} challenge={one} />),
+    ],
+    ["waiting", cards(running.filter((game) => !isYourTurn(game)))],
+    ["finished", cards(justFinished)],
+  ] as const;
+
+  return (
+    <div className="grid gap-8">
+      <RefreshOnChange path="me/activity" etag={`"${mark}"`} />
+      <div className="flex items-center justify-between gap-3">
+        <h1 className="text-3xl sm:text-4xl">{t("title")}</h1>
+        <Link href="/new" className="button primary">
+          <Icon name="plus" />
+          {t("newGame")}
+        </Link>
+      </div>
+      {running.length + challenges.length === 0 && (
+        <Notice title={t("emptyTitle")} text={t("emptyText")}>
+          <Link href="/new" className="button primary">
+            {t("challenge")}
+          </Link>
+          <Link href="/new?by=screen" className="button">
+            {t("oneScreen")}
+          </Link>
+        </Notice>
+      )}
+      {sections.map(
+        ([name, items]) =>
+          items.length > 0 && (
+            <section key={name} aria-labelledby={name}>
+              <div className="mb-3 flex items-center gap-2">
+                <h2 id={name} className="text-xl">
+                  {t(name)}
+                </h2>
+                {name !== "finished" && (
+                  <span className={name === "yourTurn" ? "pill lit" : "pill"}>{items.length}</span>
+                )}
+              </div>
+              <ul className={LIST_OF_CARDS}>{items}</ul>
+            </section>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Demo } from "@/app/_games/force-up/pages/demo";
+import { DEMO_START, DEMO_STEPS } from "@/app/_games/force-up/pages/demo-game";
+import { HowToPlay } from "@/app/_games/force-up/pages/how-to-play";
+import { PowerIcon } from "@/app/_games/force-up/power-icon";
+import { Link } from "@/app/_ui/link";
+import { withNext } from "@/app/_ui/paths";
+import { POWERS } from "@/lib/games/force-up/names";
+
+const PROMISES = ["days", "link", "fair"] as const;
+
+export function Landing(): ReactNode {
+  const t = useTranslations("landing");
+  return (
+    <div className="grid gap-14">
+      <section className="grid items-center gap-x-12 gap-y-2 md:grid-cols-2">
+        <div className="max-md:contents">
+          <h1 className="text-[2.1rem]/[1.05] text-balance max-md:text-center sm:text-5xl lg:text-6xl">
+            {t.rich("headline", {
+              accent: (words) => <span className="block text-accent">{words}</span>,
+            })}
+          </h1>
+          <div className="max-md:order-1">
+            <p className="max-w-lg text-lg text-muted max-md:mx-auto max-md:text-center md:mt-5">
+              {t("lead")}
+            </p>
+            <div className="mt-6 grid gap-3 sm:flex sm:flex-wrap sm:max-md:justify-center">
+              <Link href={withNext("/sign-up", "/new")} className="button primary large">
+                {t("challenge")}
+              </Link>
+              <Link href="/new?by=screen" className="button large">
+                {t("oneScreen")}
+              </Link>
+            </div>
+          </div>
+        </div>
+        <div className="mx-auto w-full max-w-72 sm:max-w-md">
+          <Demo steps={DEMO_STEPS} from={DEMO_START} />
+        </div>
+      </section>
+      <HowToPlay />
+      <section className="card grid items-center gap-8 p-6 sm:p-8 md:grid-cols-[2fr_3fr]">
+        <div>
+          <h2 className="text-2xl">{t("powers")}</h2>
+          <p className="mt-1 mb-5 text-muted">{t("powersText")}</p>
+          <Link href="/rules" className="button">
+            {t("rules")}
+          </Link>
+        </div>
+        <div className="grid grid-cols-5 justify-items-center gap-x-2 gap-y-6">
+          {POWERS.map((power) => (
+            <PowerIcon key={power} power={power} className="size-9 sm:size-11" />
+          ))}
+        </div>
+      </section>
+      <div className="grid gap-x-10 gap-y-6 md:grid-cols-3">
+        {PROMISES.map((promise) => (
+          <section key={promise}>
+            <h2 className="text-xl">{t(`${promise}.title`)}</h2>
+            <p className="mt-1 text-muted">{t(`${promise}.text`)}</p>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

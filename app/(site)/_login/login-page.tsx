@@ -1,0 +1,42 @@
+import { getTranslations } from "next-intl/server";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { ErrorText } from "@/app/_ui/forms/fields";
+import { ProviderButtons } from "@/app/_ui/forms/provider-buttons";
+import { Link } from "@/app/_ui/link";
+import { safeNext, withNext, type SearchParams } from "@/app/_ui/paths";
+import { currentPlayer } from "@/app/_ui/viewer";
+import { providerNames } from "@/lib/accounts/providers";
+import { LoginForm } from "./login-form";
+
+export async function LoginPage({
+  isNew,
+  searchParams,
+}: {
+  isNew: boolean;
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
+  const t = await getTranslations("login");
+  const query = await searchParams;
+  const next = safeNext(query.next);
+  if (await currentPlayer()) redirect(next);
+  const mode = isNew ? "signUp" : "signIn";
+  return (
+    <div className="card mx-auto grid max-w-sm gap-4 p-6">
+      <h1 className="text-3xl">{t(`${mode}.title`)}</h1>
+      {/* next-auth comes back here with an error when a provider's sign-in fails. */}
+      <ErrorText>{query.error && t("providerFailed")}</ErrorText>
+      <LoginForm isNew={isNew} next={next} />
+      <ProviderButtons providers={providerNames()} next={next} />
+      <p className="text-center text-muted">
+        {t.rich(`${mode}.other`, {
+          other: (label) => (
+            <Link href={withNext(isNew ? "/sign-in" : "/sign-up", next)} className="link">
+              {label}
+            </Link>
+          ),
+        })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { reloadAt, signOut } from "@/app/_ui/auth";
+import { ErrorText } from "@/app/_ui/forms/fields";
+import { useSubmit } from "@/app/_ui/forms/use-submit";
+
+export function SignOutButton(): ReactNode {
+  const t = useTranslations("account");
+  const { busy, run, error } = useSubmit();
+  const leave = (): Promise<void> =>
+    run(async () => {
+      const answer = await signOut();
+      if (!answer.ok) return answer;
+      reloadAt("/");
+      return "leaving";
+    });
+  return (
+    <>
+      <button className="button" disabled={busy} onClick={leave}>
+        {t("signOut")}
+      </button>
+      <ErrorText>{error}</ErrorText>
+    </>
+  );
+}

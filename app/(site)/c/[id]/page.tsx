@@ -1,0 +1,117 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import { headers } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import { cache, type ReactNode } from "react";
+import { uiOf } from "@/app/_games/registry";
+import { PostButton } from "@/app/_ui/forms/post-button";
+import { ProviderButtons } from "@/app/_ui/forms/provider-buttons";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { withNext } from "@/app/_ui/paths";
+import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
+import { currentPlayer } from "@/app/_ui/viewer";
+import { providerNames } from "@/lib/accounts/providers";
+import type { ChallengeJson } from "@/lib/api/shapes";
+import { isId } from "@/lib/db/ids";
+import { shareOrigin } from "@/lib/http/addresses";
+import { challengeEtag, challengeJson, findChallenge } from "@/lib/play/stored-challenge";
+import { JoinForm } from "./join-form";
+import { ShareLink } from "./share-link";
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+const challengeAt = cache(async (id: string): Promise<ChallengeJson> => {
+  const stored = (isId(id) && (await findChallenge(id))) || notFound();
+  return challengeJson(stored, await currentPlayer(), shareOrigin(await headers()));
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const t = await getTranslations("invitation");
+  const { seats, you } = await challengeAt((await params).id);
+  const title = you === 0 ? t("yours") : t("from", { name: seats[0]?.username ?? "" });
+  return { title, robots: { index: false } };
+}
+
+export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
+  const t = await getTranslations("invitation");
+  const challenge = await challengeAt((await params).id);
+  const { id, status, seats, you, gameId } = challenge;
+  if (gameId) redirect(`/games/${gameId}`);
+  const signedIn = (await currentPlayer()) !== null;
+  const ui = uiOf(challenge.kind) ?? notFound();
+  const place = seats[you ?? 1]!;
+  const invited = seats[1]?.username ?? null;
+  const forSomeoneElse = signedIn && you === null && invited !== null;
+  const closed = status !== "open" ? status : forSomeoneElse && "notYours";
+  if (closed) {
+    return (
+      <Notice
+        wholePage
+        title={t(`${closed}.title`)}
+        text={t(`${closed}.text`, { name: invited ?? "" })}
+      >
+        <Link
+          href={signedIn ? "/new" : withNext("/sign-in", `/c/${id}`)}
+          className="button primary"
+        >
+          {t(signedIn ? "newGame" : "signIn")}
+        </Link>
+      </Notice>
+    );
+  }
+
+  const mine = you === 0;
+  return (
+    <div className="mx-auto grid max-w-4xl grid-cols-1 items-start gap-4 md:grid-cols-2">
+      <RefreshOnChange path={`challenges/${id}`} etag={challengeEtag(challenge)} />
+      <h1 className="text-3xl sm:text-4xl md:col-span-2">
+        {mine
+          ? invited
+            ? t("sentTo", { name: invited })
+            : t("sendLink")
+          : t("from", { name: seats[0]?.username ?? "" })}
+      </h1>
+      <section className={`card grid gap-3 p-5 ${mine ? "order-1" : ""}`}>
+        <h2 className="text-xl">
+          <ui.Title settings={challenge.settings} />
+        </h2>
+        <ui.Terms
+          settings={challenge.settings}
+          names={seats.map((seat) => seat.username)}
+          choices={seats.map((seat) => seat.seat)}
+          you={you}
+        />
+        <Link href="/rules" className="link justify-self-start">
+          {t("rules")}
+        </Link>
+      </section>
+      <div className="card grid grid-cols-1 gap-4 p-5">
+        {mine ? (
+          <>
+            <p role="status" className="text-muted">
+              {invited ? t("waitingFor", { name: invited }) : t("waiting")}
+            </p>
+            <ShareLink url={challenge.url} />
+            <PostButton path={`challenges/${id}/cancel`}>{t("cancel")}</PostButton>
+          </>
+        ) : (
+          <>
+            <JoinForm challengeId={id} signedIn={signedIn} invited={invited}>
+              <ui.SeatFields
+                taken={seats.filter((seat) => seat.accepted).map((seat) => seat.seat)}
+                suggested={place.seat}
+              />
+            </JoinForm>
+            {!signedIn && <ProviderButtons providers={providerNames()} next={`/c/${id}`} />}
+            {you !== null && (
+              <PostButton path={`challenges/${id}/decline`}>{t("decline")}</PostButton>
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

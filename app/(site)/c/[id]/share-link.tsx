@@ -1,0 +1,47 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { encode } from "uqr";
+import { CopyButton } from "@/app/_ui/copy-button";
+import { isLoopback } from "@/lib/http/addresses";
+import { ShareButton } from "./share-button";
+
+export function ShareLink({ url }: { url: string }): ReactNode {
+  const t = useTranslations("invitation");
+  const local = isLoopback(url);
+  return (
+    <>
+      <input className="input text-sm" readOnly value={url} aria-label={t("link")} />
+      <div className="grid grid-cols-2 gap-2">
+        <CopyButton text={url} label={t("copy")} className="button primary px-2" />
+        <ShareButton url={url} />
+      </div>
+      {local ? (
+        <p className="rounded-2xl bg-sunken p-3 text-sm">
+          {t.rich("loopback", {
+            code: (command) => <code className="font-semibold whitespace-nowrap">{command}</code>,
+          })}
+        </p>
+      ) : (
+        <QrCode text={url} label={t("qr")} />
+      )}
+    </>
+  );
+}
+
+function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+  const { data, size } = encode(text, { border: 4, ecc: "M" });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      className="mx-auto w-52 rounded-2xl bg-white"
+      shapeRendering="crispEdges"
+    >
+      <path d={modules.join("")} />
+    </svg>
+  );
+}

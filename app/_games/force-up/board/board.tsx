@@ -1,0 +1,128 @@
+import type { KeyboardEventHandler, ReactNode } from "react";
+import { isBlock, range, sizeOf } from "@/lib/games/force-up/board";
+import type { State } from "@/lib/games/force-up/schemas";
+import { ownerOf, SIDES } from "@/lib/games/force-up/state";
+import { cellName, lineName, type Names, type Translate } from "../words";
+import { SYMBOLS } from "./block";
+import type { Frame } from "./frames";
+import { Pieces, variables } from "./pieces";
+
+/** These animations start from the old board and end by leaving it; all others arrive at the new. */
+const LEAVING = ["rotate", "flatten", "pull-out"];
+
+export interface BoardProps {
+  state: State;
+  /** While there is one, it is drawn in place of `state`. */
+  frame?: Frame;
+  names: Names;
+  t: Translate;
+  /** It shows moves that have not been sent. */
+  staged?: boolean;
+  onGridKey?: KeyboardEventHandler<HTMLElement>;
+  /** Laid over the cells. */
+  children?: ReactNode;
+}
+
+/** It has no hooks, so the server and the browser draw the same board. It fills a positioned parent. */
+export function Board({
+  state: resting,
+  frame,
+  names,
+  t,
+  staged,
+  onGridKey,
+  children,
+}: BoardProps): ReactNode {
+  const tip = frame?.tip;
+  const state = !frame ? resting : LEAVING.includes(frame.tip.type) ? frame.before : frame.after;
+  const { rows, cols } = sizeOf(state.board);
+  const next = sizeOf((frame?.after ?? state).board);
+  const style = variables({
+    rows,
+    cols,
+    "next-rows": next.rows,
+    "next-cols": next.cols,
+    diagonal: Math.hypot(rows, cols).toFixed(2),
+    "quarter-turns": tip?.type === "rotate" ? tip.quarterTurns : 0,
+  });
+  return (
+    <div className="board-frame">
+      {/* A board of another shape is another element, so the change is no layout shift. */}
+      <div
+        key={`${rows}x${cols}`}
+        className="board"
+        style={style}
+        data-tip={tip?.type}
+        data-staged={staged || undefined}
+      >
+        <div key={tip?.type === "rotate" ? frame?.key : "still"} className="well">
+          <Cells state={state} names={names} t={t} onGridKey={onGridKey} />
+          <Pieces state={state} tip={tip} frameKey={frame?.key} />
+        </div>
+        {(["row", "col"] as const).map((axis) => (
+          <div key={axis} className="ruler" data-axis={axis} aria-hidden>
+            {range(axis === "row" ? rows : cols).map((line) => (
+              <span key={line}>{lineName(axis, line)}</span>
+            ))}
+          </div>
+        ))}
+        <Markers state={state} frame={frame} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function Cells({ state, names, t, onGridKey }: BoardProps): ReactNode {
+  function contents(id: number): string {
+    if (!isBlock(id)) return t("board.empty");
+    const owner = ownerOf(state, id);
+    const color = t(`colors.${state.colors[owner]}`);
+    return t(id >= state.turn - 1 ? "board.latest" : "board.block", { name: names[owner], color });
+  }
+  return (
+    <div
+      role="grid"
+      className="cells"
+      aria-readonly
+      aria-label={t("board.label", { ...sizeOf(state.board) })}
+      onKeyDown={onGridKey}
+    >
+      {state.board.map((ids, row) => (
+        <div key={row} role="row">
+          {ids.map((id, col) => (
+            <div key={col} role="gridcell" tabIndex={onGridKey && (row + col === 0 ? 0 : -1)}>
+              <span className="sr-only">
+                {t("board.cell", { cell: cellName([row, col]), contents: contents(id) })}
+              </span>
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The controls, above their columns. The players' panels say the same in words. */
+function Markers({ state, frame }: { state: State; frame: Frame | undefined }): ReactNode {
+  const shared = state.control[0] === state.control[1];
+  return SIDES.map((side) => {
+    const col = state.control[side];
+    if (col === null || col >= sizeOf(state.board).cols) return null;
+    const settling = frame?.tip.type === "control" && frame.tip.seat === side;
+    return (
+      <svg
+        key={settling ? `${side}-${frame.key}` : side}
+        viewBox="0 0 24 24"
+        className="marker"
+        data-color={state.colors[side]}
+        data-settling={settling || undefined}
+        style={variables({ col: shared ? col + side * 0.48 - 0.24 : col })}
+        aria-hidden
+      >
+        <path d="M12 23 3.5 12.5A9.5 9.5 0 0 1 2.5 9V6a5 5 0 0 1 5-5h9a5 5 0 0 1 5 5v3a9.5 9.5 0 0 1-1 3.5z" />
+        <path d={SYMBOLS[state.colors[side]]} transform="translate(5.4 2.5) scale(.55)" />
+      </svg>
+    );
+  });
+}

@@ -1,0 +1,70 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { PRESET_NAMES, POWERS } from "@/lib/games/force-up/names";
+import { POWER_RULES } from "@/lib/games/force-up/powers";
+import { PRESETS } from "@/lib/games/force-up/presets";
+import { PowerIcon } from "../power-icon";
+import { PowerSet } from "../setup/power-set";
+import { HowToPlay } from "./how-to-play";
+
+const TOPICS = ["result", "cooldown", "final", "control", "setUp", "keys"] as const;
+
+export function Rules(): ReactNode {
+  const t = useTranslations("force-up");
+  return (
+    <div className="grid gap-10">
+      <header>
+        <h1 className="text-4xl">{t("rules.title")}</h1>
+        <p className="mt-2 max-w-2xl text-lg text-muted">{t("rules.lead")}</p>
+      </header>
+      <HowToPlay />
+      <section>
+        <h2 className="text-2xl">{t("rules.powers")}</h2>
+        <p className="mt-1 mb-4 text-muted">{t("rules.powersText")}</p>
+        <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+          {POWERS.map((power) => (
+            <li key={power} className="card flex items-start gap-4 p-4">
+              <PowerIcon power={power} className="mt-1 size-11" />
+              <div>
+                <h3 className="flex flex-wrap items-center gap-x-2 text-lg">
+                  {t(`powers.${power}.name`)}
+                  {POWER_RULES[power].chance && <span className="pill">{t("table.final")}</span>}
+                </h3>
+                <p className="text-sm text-muted">{t(`rules.details.${power}`)}</p>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <div className="grid gap-x-12 gap-y-7 md:grid-cols-2">
+        {TOPICS.map((topic) => (
+          <section key={topic}>
+            <h2 className="mb-1 text-2xl">{t(`rules.${topic}.title`)}</h2>
+            <p className="text-muted">{t(`rules.${topic}.text`)}</p>
+          </section>
+        ))}
+      </div>
+      <section>
+        <h2 className="mb-4 text-2xl">{t("rules.presets")}</h2>
+        <div className="grid items-start gap-3 lg:grid-cols-3">
+          {PRESET_NAMES.map((name) => {
+            const { board, win, firstMover, secondMover } = PRESETS[name];
+            return (
+              <div key={name} className="card grid grid-cols-2 gap-2 p-4">
+                <h3 className="text-xl">{t(`presets.${name}`)}</h3>
+                <p className="self-center text-right text-sm text-muted">
+                  {t("rules.presetText", {
+                    board: t("size", { ...board }),
+                    win: t("size", { ...win }),
+                  })}
+                </p>
+                <PowerSet heading={t("terms.firstMover")} powers={firstMover} />
+                <PowerSet heading={t("terms.secondMover")} powers={secondMover} />
+              </div>
+            );
+          })}
+        </div>
+      </section>
+    </div>
+  );
+}

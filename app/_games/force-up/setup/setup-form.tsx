@@ -1,0 +1,126 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { post, type Failure } from "@/app/_ui/api";
+import { ErrorText, Group, Option } from "@/app/_ui/forms/fields";
+import { OPPONENT_FIELD, OpponentPicker } from "@/app/_ui/forms/opponent-picker";
+import { useSubmit } from "@/app/_ui/forms/use-submit";
+import { Link } from "@/app/_ui/link";
+import { withNext } from "@/app/_ui/paths";
+import { useStored } from "@/app/_ui/use-stored";
+import type { ChallengeJson } from "@/lib/api/shapes";
+import type { Color } from "@/lib/games/force-up/names";
+import { settingsFaults } from "@/lib/games/force-up/settings";
+import type { SetupProps } from "../../game-ui";
+import { ONE_SCREEN_KEY, startOneScreenGame, type OneScreenGame } from "../table/one-screen-game";
+import type { Names } from "../words";
+import { CHOICES_KEY, DEFAULT_CHOICES, settingsOf, type Choices } from "./choices";
+import { ColorPicker } from "./color-picker";
+import { CustomGame } from "./custom-game";
+import { GamePicker } from "./game-picker";
+
+export function SetupForm({ signedIn, opponent: suggested }: SetupProps): ReactNode {
+  const t = useTranslations("force-up");
+  const router = useRouter();
+  const [saved, save] = useStored<Choices>(CHOICES_KEY);
+  const [oneScreenGame] = useStored<OneScreenGame>(ONE_SCREEN_KEY);
+  const [opponent, setOpponent] = useState(suggested);
+  const { busy, onSubmit, errorAt, error } = useSubmit([OPPONENT_FIELD]);
+
+  const choices = { ...DEFAULT_CHOICES, ...saved };
+  const change = (changes: Partial<Choices>): void => save({ ...choices, ...changes });
+  const settings = settingsOf(choices);
+  const [fault] = settingsFaults(settings);
+  const [own, theirs] = choices.colors;
+  const oneScreen = opponent.by === "screen";
+  const names: Names = oneScreen
+    ? [t(`colors.${own}`), t(`colors.${theirs}`)]
+    : [t("setup.you"), t("setup.opponent")];
+
+  function chooseOwn(color: Color): void {
+    change({ colors: [color, color === theirs ? own : theirs] });
+  }
+
+  async function start(): Promise<Failure | "leaving"> {
+    if (oneScreen) {
+      startOneScreenGame(settings, choices.colors);
+      router.push("/play");
+    } else if (!signedIn) {
+      router.push(withNext("/sign-up", `/new?${new URLSearchParams({ ...opponent })}`));
+    } else {
+      const opponents = [opponent.by === "name" ? opponent.name : null];
+      const answer = await post<ChallengeJson>("challenges", {
+        kind: "force-up",
+        opponents,
+        settings,
+        seat: { color: own },
+      });
+      if (!answer.ok) return answer;
+      router.push(`/c/${answer.body.id}`);
+    }
+    return "leaving";
+  }
+
+  return (
+    <form method="post" className="card grid gap-7 p-4 sm:p-7" onSubmit={onSubmit(start)}>
+      <OpponentPicker value={opponent} error={errorAt(OPPONENT_FIELD)} onChange={setOpponent} />
+      <GamePicker value={choices.game} onChange={(game) => change({ game })} />
+      {choices.game === "custom" && <CustomGame {...{ choices, change }} listNames={names} />}
+      <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">
+        <ColorPicker
+          legend={t(oneScreen ? "setup.firstColor" : "setup.color")}
+          name="color"
+          value={own}
+          onChange={chooseOwn}
+        />
+        {oneScreen && (
+          <ColorPicker
+            legend={t("setup.secondColor")}
+            name="other-color"
+            value={theirs}
+            taken={[own]}
+            onChange={(color) => change({ colors: [own, color] })}
+          />
+        )}
+        <Group legend={t("setup.first")}>
+          <div className="grid grid-cols-3 gap-2">
+            {(["random", 0, 1] as const).map((first) => (
+              <Option
+                key={first}
+                name="first"
+                checked={choices.first === first}
+                onChange={() => change({ first })}
+              >
+                {first === "random" ? t("setup.random") : names[first]}
+              </Option>
+            ))}
+          </div>
+        </Group>
+      </div>
+      <div className="sticky bottom-0 z-10 -my-3 grid gap-2 bg-panel py-3">
+        <ErrorText>{error}</ErrorText>
+        {fault && (
+          <p className="text-sm font-medium text-danger">
+            {t(`faults.${fault.code}`, fault.values)}
+          </p>
+        )}
+        {oneScreen && oneScreenGame && !oneScreenGame.state.result && !busy && (
+          <p className="text-sm text-muted">
+            {t.rich("setup.replaces", {
+              resume: (label) => (
+                <Link href="/play" className="link">
+                  {label}
+                </Link>
+              ),
+            })}
+          </p>
+        )}
+        <button className="button primary large" disabled={busy || Boolean(fault)}>
+          {t(`setup.submit.${oneScreen || signedIn ? opponent.by : "signUp"}`)}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,26 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { POWERS } from "@/lib/games/force-up/names";
+import type { State } from "@/lib/games/force-up/schemas";
+import { SIDES } from "@/lib/games/force-up/state";
+import { PowerButton, type PowerControls } from "./power-button";
+
+/** All twenty powers. Those that are taken keep their places, so nothing moves between picks. */
+export function DraftPool({
+  state,
+  controls,
+}: {
+  state: State;
+  controls: PowerControls;
+}): ReactNode {
+  const t = useTranslations("force-up");
+  return (
+    <div role="group" className="draft-pool" aria-label={t("table.pool")}>
+      {POWERS.map((power) => {
+        const owner = SIDES.find((side) => state.powers[side].includes(power));
+        const takenBy = owner === undefined ? undefined : state.colors[owner];
+        return <PowerButton key={power} power={power} controls={controls} takenBy={takenBy} />;
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { isYourTurn } from "@/app/_ui/players";
+import { AfterGame } from "@/app/_ui/table/after-game";
+import { LiveBar } from "@/app/_ui/table/live-bar";
+import { TroubleNote, type NoteProps } from "@/app/_ui/table/note";
+import { stagedKey, type Staged } from "@/app/_ui/table/staged";
+import { useLiveGame, type LiveGame } from "@/app/_ui/table/use-live-game";
+import { readStored } from "@/app/_ui/use-stored";
+import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/schemas";
+import { isDrafting, moverOf } from "@/lib/games/force-up/state";
+import type { ReadableGame } from "../../game-ui";
+import { tipsByTurn } from "../board/frames";
+import type { Translate } from "../words";
+import { describeEnding, namesOf, sideOf } from "./ending";
+import { draftText, turnSummary } from "./notes";
+import { Table } from "./table";
+import { Goal } from "./table-view";
+import { usePlayback } from "./use-playback";
+
+type Game = ReadableGame<ForceUpTypes>;
+
+/** What a player has yet to see on opening a game: the opponent's last turn, then their own drop. */
+function openingTips(game: Game): Tip[] {
+  const { state, events = [] } = game;
+  const turns = tipsByTurn(events.flatMap((event) => event.tips));
+  const [previous = [], current = []] = [turns.get(state.turn - 1), turns.get(state.turn)];
+  const untouched = !current.some((tip) => tip.type === "use");
+  if (isDrafting(state)) return [];
+  if (state.result) return untouched && state.turn > 1 ? [...previous, ...current] : current;
+  if (!isYourTurn(game) || !untouched) return [];
+  return state.turn > 1 ? [...previous, ...current] : current;
+}
+
+function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): NoteProps {
+  const { game, recentTips, justSent } = live;
+  const names = namesOf(game);
+  if (game.outcome) {
+    const { title, text } = describeEnding(t, game.outcome, names, sideOf(game.you));
+    const { rematch } = game;
+    const offer =
+      rematch &&
+      !rematch.gameId &&
+      t("ending.rematch", { name: names[rematch.by]!, yours: String(rematch.by === game.you) });
+    return { title, text: offer || text, tone: "accent" };
+  }
+  const drafting = isDrafting(state) && draftText(t, state);
+  if (!isYourTurn(game)) {
+    const title = t(justSent ? "notes.sent" : "notes.waiting", { name: names[moverOf(state)] });
+    return { title, text: drafting || t("notes.waitingText") };
+  }
+  if (drafting) return { title: t("notes.yourPick"), tone: "accent", text: drafting };
+  if (game.turnOpen)
+    return { title: t("notes.stillYourTurn"), tone: "accent", text: t("notes.stillYourTurnText") };
+  const lastTurn =
+    state.turn > 2 && turnSummary(t, tipsByTurn(recentTips).get(state.turn - 1), names);
+  return { title: t("notes.yourTurn"), tone: "accent", text: lastTurn || t("notes.yourTurnText") };
+}
+
+/** A stored game, played against someone elsewhere. */
+export function LiveTable({ game: initial }: { game: Game }): ReactNode {
+  const t = useTranslations("force-up");
+  const you = sideOf(initial.you);
+  const playback = usePlayback(you === null ? [] : [you], () => {
+    const resumed = readStored<Staged<unknown>>(stagedKey(initial))?.version === initial.version;
+    return { state: initial.state, tips: resumed ? [] : openingTips(initial) };
+  });
+  const live = useLiveGame<ForceUpTypes>(initial, playback.show);
+  const { game } = live;
+  const state = game.state ?? initial.state;
+  return (
+    <Table
+      {...{ state, you, playback }}
+      version={game.version}
+      storageKey={stagedKey(game)}
+      yourTurn={isYourTurn(game)}
+      names={namesOf(game)}
+      busy={live.busy}
+      send={live.send}
+      opensWithReplay={openingTips(initial).length > 0}
+      bar={
+        <LiveBar live={live}>
+          <Goal win={state.win} />
+        </LiveBar>
+      }
+      status={statusOf(t, live, state)}
+      trouble={live.trouble && <TroubleNote trouble={live.trouble} gameId={game.id} />}
+      onActivity={live.dismissTrouble}
+      afterGame={game.outcome && <AfterGame live={live} />}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Side, State } from "@/lib/games/force-up/schemas";
+import { moverOf, other } from "@/lib/games/force-up/state";
+import { WinShape } from "../board/block";
+import type { Names } from "../words";
+import { PlayerPanel } from "./player-panel";
+import type { PowerControls } from "./power-button";
+import type { Playback } from "./use-playback";
+
+interface TableViewProps {
+  state: State;
+  names: Names;
+  /** The reader's side; null when both are played here, and the mover's powers are the near ones. */
+  you: Side | null;
+  over: boolean;
+  playback: Playback;
+  controls: PowerControls;
+  aboutToReplay?: boolean;
+  bar: ReactNode;
+  stage: ReactNode;
+  note: ReactNode;
+  /** What a screen reader is told whenever it changes. */
+  announcement: string;
+  actions: ReactNode;
+}
+
+/** Lays out a game's screen. Playing and replaying share it. */
+export function TableView(props: TableViewProps): ReactNode {
+  const t = useTranslations("force-up");
+  const { names, you, controls } = props;
+  const { frame, attach, skip } = props.playback;
+  const shown = frame?.after ?? props.state;
+  const near = you ?? moverOf(shown);
+  const panel = (side: Side, place: "near" | "far"): ReactNode => (
+    <PlayerPanel
+      {...{ side, place, controls }}
+      state={shown}
+      name={names[side]}
+      isYou={side === you}
+      toMove={!props.over && !shown.result && side === moverOf(shown)}
+      tip={frame?.tip}
+    />
+  );
+  return (
+    <main
+      ref={attach}
+      className="table-screen"
+      data-animating={Boolean(frame)}
+      data-about-to-replay={props.aboutToReplay || undefined}
+    >
+      {props.bar}
+      {panel(other(near), "far")}
+      <div className="table-stage">
+        {props.stage}
+        {frame && (
+          <button className="pill absolute top-1 right-0 min-h-7 cursor-pointer" onClick={skip}>
+            {t("table.skip")}
+          </button>
+        )}
+      </div>
+      <div className="table-note">{props.note}</div>
+      <p role="status" className="sr-only">
+        {props.announcement}
+      </p>
+      {panel(near, "near")}
+      <div className="table-actions">{props.actions}</div>
+    </main>
+  );
+}
+
+export function Goal({ win }: Pick<State, "win">): ReactNode {
+  const t = useTranslations("force-up");
+  return (
+    <p className="flex items-center gap-2 font-display whitespace-nowrap text-muted max-sm:has-[+:not(:empty)]:hidden">
+      <WinShape win={win} className="size-5" />
+      {t("table.goal", win)}
+    </p>
+  );
+}

@@ -1,0 +1,137 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { ConfirmDialog } from "@/app/_ui/dialog";
+import { Note, type NoteProps } from "@/app/_ui/table/note";
+import { useEscape } from "@/app/_ui/table/use-escape";
+import { useHydrated } from "@/app/_ui/use-browser";
+import type { Power } from "@/lib/games/force-up/names";
+import type { Side } from "@/lib/games/force-up/schemas";
+import { isDrafting, moverOf, other } from "@/lib/games/force-up/state";
+import { Board } from "../board/board";
+import { describeAction, narrate, type Names } from "../words";
+import { walkGrid } from "./arrow-keys";
+import { DraftPool } from "./draft-pool";
+import { aimNote, frameNote, powerNote, stagedNote } from "./notes";
+import type { PowerControls } from "./power-button";
+import { TableView } from "./table-view";
+import { Targets } from "./targets";
+import { TurnButtons } from "./turn-buttons";
+import { useTurn, type TurnOptions } from "./use-turn";
+
+interface TableProps extends TurnOptions {
+  names: Names;
+  you: Side | null;
+  /** A request is on its way. */
+  busy?: boolean;
+  opensWithReplay?: boolean;
+  bar: ReactNode;
+  /** Whose turn it is, or how the game ended. */
+  status: NoteProps;
+  /** Shown in place of the note, until the player does something else. */
+  trouble?: ReactNode;
+  onActivity?(): void;
+  /** The buttons under a game that is over. */
+  afterGame: ReactNode;
+}
+
+/** A game that can be played. It does not know whether turns go to the server or stay here. */
+export function Table(props: TableProps): ReactNode {
+  const t = useTranslations("force-up");
+  const { names, you, yourTurn, playback, version, busy, afterGame } = props;
+  const { frame } = playback;
+  const turn = useTurn(props);
+  const { position, aim, blunder } = turn;
+  const hydrated = useHydrated();
+  const [asked, setAsked] = useState<{ power: Power; version: number } | null>(null);
+  const explained = asked?.version === version ? asked.power : null;
+  const waiting = !hydrated || Boolean(frame || busy);
+  const shown = frame?.after ?? position;
+
+  useEscape(() => {
+    playback.skip();
+    turn.cancel();
+    setAsked(null);
+  });
+
+  const controls: PowerControls = {
+    selected: aim?.power ?? explained,
+    isReady(power) {
+      const side = you ?? moverOf(shown);
+      if (!isDrafting(shown) && !shown.powers[side].includes(power)) return null;
+      return !waiting && turn.ready.has(power);
+    },
+    onPress(power, button) {
+      if (waiting) return;
+      props.onActivity?.();
+      const ready = turn.ready.has(power);
+      setAsked(ready || explained === power ? null : { power, version });
+      if (ready) turn.press(power, button);
+      else turn.cancel();
+    },
+  };
+
+  function restingNote(): NoteProps {
+    if (busy) return { title: t("notes.sending") };
+    if (aim) return aimNote(t, position, aim);
+    if (explained) return powerNote(t, position, explained);
+    return turn.actions.length > 0 ? stagedNote(t, turn) : props.status;
+  }
+  const resting = restingNote();
+
+  return (
+    <TableView
+      {...{ names, you, playback, controls }}
+      state={position}
+      over={Boolean(afterGame)}
+      aboutToReplay={props.opensWithReplay && !hydrated}
+      bar={props.bar}
+      note={
+        <>
+          <div role="alert">{props.trouble}</div>
+          {!props.trouble && <Note {...((frame && frameNote(t, frame, names)) || resting)} />}
+        </>
+      }
+      announcement={[
+        !busy && !aim && !explained && narrate(t, playback.told, names),
+        resting.title,
+        resting !== props.status && resting.text,
+      ]
+        .filter(Boolean)
+        .join(" ")}
+      stage={
+        <>
+          {isDrafting(shown) ? (
+            <DraftPool state={shown} controls={controls} />
+          ) : (
+            <Board
+              {...{ frame, names, t }}
+              state={position}
+              staged={turn.actions.length > 0}
+              onGridKey={walkGrid}
+            >
+              {aim && !waiting && (
+                <Targets key={aim.power} state={position} aim={aim} onChoose={turn.choose} />
+              )}
+            </Board>
+          )}
+          {blunder && (
+            <ConfirmDialog
+              title={t("blunder.title", { name: names[other(moverOf(position))] })}
+              keep={t("blunder.keep")}
+              confirm={t("blunder.confirm")}
+              onClose={turn.cancel}
+              onConfirm={turn.insist}
+            >
+              {t("blunder.text", { action: describeAction(t, blunder) })}
+            </ConfirmDialog>
+          )}
+        </>
+      }
+      actions={
+        <div className="contents" onClick={() => setAsked(null)}>
+          {(!frame && afterGame) || <TurnButtons turn={turn} waiting={waiting || !yourTurn} />}
+        </div>
+      }
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { lineCount, range } from "@/lib/games/force-up/board";
+import { legalUses } from "@/lib/games/force-up/legal";
+import { POWER_RULES } from "@/lib/games/force-up/powers";
+import type { State } from "@/lib/games/force-up/schemas";
+import { targetsOf } from "@/lib/games/force-up/targets";
+import { lineName } from "../words";
+import { walkTargets } from "./arrow-keys";
+import type { Aim } from "./use-turn";
+
+interface TargetsProps {
+  state: State;
+  aim: Aim;
+  onChoose(line: number): void;
+}
+
+/** Lights the rows or columns at which a power can be aimed. */
+export function Targets({ state, aim, onChoose }: TargetsProps): ReactNode {
+  const t = useTranslations("force-up");
+  const { target } = POWER_RULES[aim.power];
+  if (!target) return null;
+  const { axis, count } = target;
+  const legal = legalUses(state, aim.power).map(targetsOf);
+  const possible = new Set(legal.flat());
+  // A line that does not pair with the chosen one stays pressable: it becomes the chosen one.
+  const pairing = count === 2 && aim.line !== null;
+  const lit = pairing
+    ? new Set(legal.filter((lines) => lines.includes(aim.line!)).flat())
+    : possible;
+  return (
+    <div
+      role="group"
+      className="targets"
+      data-axis={axis}
+      aria-label={t("aim.choose", { axis })}
+      onKeyDown={walkTargets}
+    >
+      {range(lineCount(state.board, axis)).map((line) => (
+        <button
+          key={line}
+          autoFocus={line === Math.min(...possible)}
+          disabled={!possible.has(line)}
+          data-lit={lit.has(line) || undefined}
+          aria-pressed={aim.line === line}
+          aria-label={t("aim.line", { axis, line: lineName(axis, line) })}
+          onClick={() => onChoose(line)}
+        />
+      ))}
+    </div>
+  );
+}

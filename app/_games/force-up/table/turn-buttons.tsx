@@ -1,0 +1,40 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Icon } from "@/app/_ui/icon";
+import { TableButton } from "@/app/_ui/table/table-button";
+import { columnsWithRoom } from "@/lib/games/force-up/board";
+import { POWER_RULES } from "@/lib/games/force-up/powers";
+import { isDrafting, moverOf } from "@/lib/games/force-up/state";
+import type { Translate } from "../words";
+import type { Turn } from "./use-turn";
+
+function mainLabel(t: Translate, { position, aim, finalAction }: Turn): string {
+  if (isDrafting(position)) return t(aim ? "buttons.pick" : "buttons.choosePower");
+  if (finalAction) return t("buttons.playFinal");
+  const axis = aim && POWER_RULES[aim.power].target?.axis;
+  if (axis) return t("aim.choose", { axis });
+  if (position.result)
+    return t(position.result.winner === moverOf(position) ? "buttons.win" : "buttons.lose");
+  return t(columnsWithRoom(position.board).length > 0 ? "buttons.endTurn" : "buttons.draw");
+}
+
+export function TurnButtons({ turn, waiting }: { turn: Turn; waiting: boolean }): ReactNode {
+  const t = useTranslations("force-up");
+  const { aim, actions, position, finalAction } = turn;
+  const incomplete = (aim !== null || isDrafting(position)) && !finalAction;
+  return (
+    <>
+      <TableButton
+        repeats
+        waiting={waiting || (!aim && actions.length === 0)}
+        onPress={aim ? turn.cancel : turn.undo}
+      >
+        <Icon name={aim ? "close" : "undo"} />
+        {t(aim ? "buttons.cancel" : "buttons.undo")}
+      </TableButton>
+      <TableButton primary waiting={waiting || incomplete} onPress={turn.submit}>
+        {mainLabel(t, turn)}
+      </TableButton>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { forceUpUi } from "./force-up";
+import type { GameUi } from "./game-ui";
+
+// A game's components only ever get that game's data, which the types cannot follow through a lookup.
+const GAME_UIS = new Map<string, unknown>([["force-up", forceUpUi]]) as Map<string, GameUi>;
+
+/** The game that the site leads with. */
+export const MAIN_UI = forceUpUi;
+
+export function uiOf(kind: string): GameUi | undefined {
+  return GAME_UIS.get(kind);
+}

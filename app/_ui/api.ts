@@ -1,0 +1,41 @@
+import type { ProblemJson } from "@/lib/api/shapes";
+
+const TIMEOUT_MS = 20_000;
+
+/** A failure without a `problem` never reached the site, or its answer never came back. */
+export interface Failure {
+  ok: false;
+  problem: ProblemJson | null;
+}
+
+export type Answer<Body> = { ok: true; body: Body } | Failure;
+
+/** `body` is null when nothing has changed since the ETag that was offered. */
+export type Polled<Body> = { ok: true; body: Body | null; etag: string | null } | Failure;
+
+export async function request<Body>(url: string, init: RequestInit): Promise<Polled<Body>> {
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(url, { ...init, cache: "no-store", signal });
+    const etag = response.headers.get("etag");
+    if (response.status === 304) return { ok: true, body: null, etag };
+    if (response.ok) return { ok: true, body: (await response.json()) as Body, etag };
+    const isProblem = response.headers.get("content-type") === "application/problem+json";
+    return { ok: false, problem: isProblem ? ((await response.json()) as ProblemJson) : null };
+  } catch {
+    return { ok: false, problem: null };
+  }
+}
+
+export function poll<Body>(path: string, etag: string | null): Promise<Polled<Body>> {
+  return request(`/api/v1/${path}`, { headers: etag ? { "If-None-Match": etag } : {} });
+}
+
+export function post<Body>(path: string, body: object = {}): Promise<Answer<Body>> {
+  const init = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  return request(`/api/v1/${path}`, { method: "POST", ...init }) as Promise<Answer<Body>>;
+}
+
+export function remove(path: string): Promise<Answer<unknown>> {
+  return request(`/api/v1/${path}`, { method: "DELETE" });
+}

@@ -1,0 +1,73 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { Icon } from "./icon";
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const t = useTranslations("common");
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing before it leaves the page is what hands the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className="card dialog"
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={(event) => event.target === ref.current && event.detail === 1 && onClose()}
+    >
+      <div className="grid gap-3 p-5 pt-3">
+        <div className="flex items-center justify-between gap-2">
+          <h2 id={titleId} className="text-xl">
+            {title}
+          </h2>
+          <button className="icon-button -mr-3" aria-label={t("close")} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  keep: string;
+  confirm: string;
+  onConfirm(): void;
+}
+
+/** Asks before something that costs the player the game. */
+export function ConfirmDialog({
+  keep,
+  confirm,
+  onConfirm,
+  children,
+  ...dialog
+}: ConfirmProps): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <p className="text-muted">{children}</p>
+      <button className="button primary" onClick={dialog.onClose}>
+        {keep}
+      </button>
+      {/* The second half of a double click may land here, where the dialog has just appeared. */}
+      <button className="button danger" onClick={(event) => event.detail < 2 && onConfirm()}>
+        {confirm}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Icon } from "../icon";
+import { Field, Group, NAME_INPUT, Option } from "./fields";
+
+const WAYS = { link: "link", name: "person", screen: "screen" } as const;
+
+export const OPPONENT_FIELD = "opponents.0";
+
+/** How the other player is found: by a link, by name, or at the same screen. */
+export interface Opponent {
+  by: keyof typeof WAYS;
+  name: string;
+}
+
+interface OpponentPickerProps {
+  value: Opponent;
+  error: string | undefined;
+  onChange(value: Opponent): void;
+}
+
+export function OpponentPicker({ value, error, onChange }: OpponentPickerProps): ReactNode {
+  const t = useTranslations("opponent");
+  return (
+    <Group legend={t("legend")}>
+      <div className="grid grid-cols-3 gap-2">
+        {(Object.keys(WAYS) as Opponent["by"][]).map((by) => (
+          <Option
+            key={by}
+            name="by"
+            className="max-sm:flex-col max-sm:gap-1 max-sm:px-1 max-sm:py-2"
+            checked={value.by === by}
+            onChange={() => onChange({ ...value, by })}
+          >
+            <Icon name={WAYS[by]} />
+            {t(`${by}.label`)}
+          </Option>
+        ))}
+      </div>
+      {value.by === "name" ? (
+        <Field
+          label={t("name.field")}
+          hint={t("name.hint")}
+          required
+          autoComplete="off"
+          value={value.name}
+          error={error}
+          onChange={(event) => onChange({ ...value, name: event.target.value })}
+          {...NAME_INPUT}
+        />
+      ) : (
+        <p className="text-sm text-muted">{t(`${value.by}.hint`)}</p>
+      )}
+    </Group>
+  );
+}

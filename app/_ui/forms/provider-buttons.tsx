@@ -1,0 +1,46 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ProviderName } from "@/lib/accounts/providers";
+import { reloadAt, startProviderSignIn } from "../auth";
+import { ErrorText } from "./fields";
+import { useSubmit } from "./use-submit";
+
+export function ProviderButtons({
+  providers,
+  next,
+}: {
+  providers: ProviderName[];
+  next: string;
+}): ReactNode {
+  const t = useTranslations("login");
+  const { busy, run, error } = useSubmit();
+
+  async function leaveFor(provider: string): Promise<void> {
+    await run(async () => {
+      const answer = await startProviderSignIn(provider, next);
+      if (!answer.ok) return answer;
+      reloadAt(answer.body.url);
+      // Not "leaving": the Back button may bring this page back just as it is.
+      return "done";
+    });
+  }
+
+  return (
+    <>
+      {providers.map(({ id, name }) => (
+        <button
+          key={id}
+          type="button"
+          className="button"
+          disabled={busy}
+          onClick={() => leaveFor(id)}
+        >
+          {t("withProvider", { provider: name })}
+        </button>
+      ))}
+      <ErrorText>{error}</ErrorText>
+    </>
+  );
+}

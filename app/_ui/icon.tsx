@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+  undo: "M8 4L4 8.5 8 13M4.5 8.5H14a5.5 5.5 0 0 1 0 11H9",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  menu: "M5 7h14M5 12h14M5 17h14",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+  download: "M12 3v12M8 11l4 4 4-4M5 20h14",
+  link: "M9 15l6-6M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11",
+  person: "M12 4a4 4 0 1 0 .01 0M4.5 20.5c1-6.5 14-6.5 15 0",
+  screen: "M3 5h18v11H3zM9 20h6",
+  theme: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 4v16M12 8.5l3.5-3.5M12 14l7-7M12 19.5l8-8",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  equal: "M5 9h14M5 15h14",
+  book: "M12 6.5C10 4.5 6 4.5 3.5 5v13.5c2.5-.5 6.5-.5 8.5 1.5 2-2 6-2 8.5-1.5V5c-2.5-.5-6.5-.5-8.5 1.5V20",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** Decoration only: whatever holds it needs a name of its own. */
+export function Icon({
+  name,
+  className = "size-5",
+}: {
+  name: IconName;
+  className?: string;
+}): ReactNode {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      className={`shrink-0 fill-none stroke-current ${className}`}
+      strokeWidth={2.2}
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      aria-hidden
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,13 @@
+export type SearchParams = Promise<Record<string, string | string[] | undefined>>;
+
+export function withNext(page: "/sign-in" | "/sign-up", next: string): string {
+  return next === "/" ? page : `${page}?${new URLSearchParams({ next })}`;
+}
+
+/** Where to go after signing in: the page that was asked for, if it is one of this site's. */
+export function safeNext(asked: unknown): string {
+  const home = "http://site.invalid";
+  if (typeof asked !== "string" || !URL.canParse(asked, home)) return "/";
+  const { origin, pathname, search } = new URL(asked, home);
+  return origin === home && !pathname.startsWith("//") ? pathname + search : "/";
+}

@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import type { GameTypes } from "@/lib/games/game";
+import { Icon } from "../icon";
+import { Link } from "../link";
+import { randomHex } from "../random";
+import { TableButton } from "./table-button";
+import type { LiveGame } from "./use-live-game";
+
+/** The two buttons under a finished game: its replay, and a rematch at whatever stage that is. */
+export function AfterGame({ live }: { live: LiveGame<GameTypes> }): ReactNode {
+  const t = useTranslations("table");
+  const router = useRouter();
+  const { game, busy, act } = live;
+  const { rematch } = game;
+  const [asked, setAsked] = useState(false);
+  const nextGame = rematch?.gameId && `/games/${rematch.gameId}`;
+  useEffect(() => {
+    if (asked && nextGame) router.push(nextGame);
+  }, [asked, nextGame, router]);
+
+  function ask(): void {
+    setAsked(true);
+    void act(`games/${game.id}/rematch`, { nonce: randomHex(16) });
+  }
+
+  return (
+    <>
+      <Link href={`/games/${game.id}/replay`} className="button">
+        <Icon name="play" />
+        {t("replay")}
+      </Link>
+      {nextGame ? (
+        <Link href={nextGame} className="button primary">
+          {t("openRematch")}
+        </Link>
+      ) : rematch?.by === game.you ? (
+        <TableButton waiting={busy} onPress={() => act(`challenges/${rematch.challengeId}/cancel`)}>
+          {t("cancelRematch")}
+        </TableButton>
+      ) : (
+        <TableButton primary waiting={busy} onPress={ask}>
+          {t(rematch ? "acceptRematch" : "rematch")}
+        </TableButton>
+      )}
+    </>
+  );
+}

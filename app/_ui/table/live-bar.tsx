@@ -1,0 +1,96 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import type { DrawAction } from "@/lib/api/games";
+import type { GameTypes } from "@/lib/games/game";
+import { ConfirmDialog, Dialog } from "../dialog";
+import { Icon } from "../icon";
+import { Link } from "../link";
+import { opponentsOf } from "../players";
+import { MENU_ITEM, RecordLink, TableBar } from "./table-bar";
+import type { LiveGame } from "./use-live-game";
+
+/** The bar above a stored game, with the ways to end it that need no move. */
+export function LiveBar({
+  live,
+  children,
+}: {
+  live: LiveGame<GameTypes>;
+  children?: ReactNode;
+}): ReactNode {
+  const t = useTranslations("table");
+  const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
+  const { game, act } = live;
+  const name = opponentsOf(game);
+  const running = game.status === "active";
+  const youOffer = game.drawOffers.some((seat) => seat === game.you);
+  const theyOffer = game.drawOffers.length > 0 && !youOffer;
+  const stopAsking = (): void => setAsking(null);
+
+  function decide(path: "resign" | "draw", action?: DrawAction): void {
+    stopAsking();
+    void act(`games/${game.id}/${path}`, { action });
+  }
+
+  const menu = (close: () => void): ReactNode => (
+    <>
+      {running && (
+        <div className="contents" onClick={close}>
+          <button
+            className={MENU_ITEM}
+            onClick={() =>
+              theyOffer ? setAsking("draw") : decide("draw", youOffer ? "withdraw" : "offer")
+            }
+          >
+            <Icon name="equal" />
+            {t(theyOffer ? "answerDraw" : youOffer ? "withdrawDraw" : "offerDraw")}
+          </button>
+          <button className={`${MENU_ITEM} danger`} onClick={() => setAsking("resign")}>
+            <Icon name="flag" />
+            {t("resign")}
+          </button>
+        </div>
+      )}
+      <Link href={`/games/${game.id}/replay`} className={MENU_ITEM}>
+        <Icon name="play" />
+        {t("replay")}
+      </Link>
+      <RecordLink gameId={game.id} />
+    </>
+  );
+
+  return (
+    <TableBar title={t("title", { name })} back={{ href: "/", label: t("back") }} menu={menu}>
+      {children}
+      <div role="status" className="empty:absolute">
+        {theyOffer && (
+          <button className="pill lit min-h-8 cursor-pointer" onClick={() => setAsking("draw")}>
+            {t("drawOffered")}
+          </button>
+        )}
+        {youOffer && <span className="pill">{t("drawSent")}</span>}
+      </div>
+      {asking === "resign" && running && (
+        <ConfirmDialog
+          title={t("resignTitle")}
+          keep={t("keepPlaying")}
+          confirm={t("resign")}
+          onClose={stopAsking}
+          onConfirm={() => decide("resign")}
+        >
+          {t("resignText", { name })}
+        </ConfirmDialog>
+      )}
+      {asking === "draw" && theyOffer && (
+        <Dialog title={t("drawTitle", { name })} onClose={stopAsking}>
+          <p className="text-muted">{t("drawText")}</p>
+          <button className="button primary" onClick={() => decide("draw", "accept")}>
+            {t("acceptDraw")}
+          </button>
+          <button className="button" onClick={() => decide("draw", "decline")}>
+            {t("declineDraw")}
+          </button>
+        </Dialog>
+      )}
+    </TableBar>
+  );
+}

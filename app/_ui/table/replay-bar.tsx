@@ -1,0 +1,35 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { GameJson } from "@/lib/api/shapes";
+import { CopyButton } from "../copy-button";
+import { opponentsOf } from "../players";
+import { TurnSlider, type ReplayControlsProps } from "./replay-controls";
+import { MENU_ITEM, RecordLink, TableBar } from "./table-bar";
+
+export function ReplayBar({
+  game,
+  replay,
+}: {
+  game: GameJson;
+  replay: ReplayControlsProps;
+}): ReactNode {
+  const t = useTranslations("replay");
+  const menu = (): ReactNode => (
+    <>
+      <CopyButton
+        className={MENU_ITEM}
+        label={t("copyLink")}
+        text={`${location.origin}${location.pathname}?turn=${replay.turn}`}
+      />
+      <RecordLink gameId={game.id} />
+    </>
+  );
+  const back = game.outcome
+    ? { href: "/history", label: t("toHistory") }
+    : { href: `/games/${game.id}`, label: t("toGame") };
+  return (
+    <TableBar title={t("title", { name: opponentsOf(game) })} back={back} menu={menu}>
+      <TurnSlider {...replay} />
+    </TableBar>
+  );
+}

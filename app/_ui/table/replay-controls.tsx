@@ -1,0 +1,76 @@
+import { useTranslations } from "next-intl";
+import type { MouseEvent, ReactNode } from "react";
+import { Icon, type IconName } from "../icon";
+
+export interface ReplayControlsProps {
+  turn: number;
+  lastTurn: number;
+  playing: boolean;
+  onGo(turn: number): void;
+  onPlaying(playing: boolean): void;
+}
+
+/** The steps are real links, so that each turn has an address and a replay works without scripts. */
+export function ReplayControls({
+  turn,
+  lastTurn,
+  playing,
+  onGo,
+  onPlaying,
+}: ReplayControlsProps): ReactNode {
+  const t = useTranslations("replay");
+
+  function step(
+    icon: IconName & ("first" | "back" | "forward" | "last"),
+    wanted: number,
+  ): ReactNode {
+    const target = Math.max(0, Math.min(lastTurn, wanted));
+    function follow(event: MouseEvent): void {
+      if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+      event.preventDefault();
+      if (target !== turn) onGo(target);
+    }
+    return (
+      <a
+        href={`?turn=${target}`}
+        className="button"
+        aria-label={t(icon)}
+        aria-disabled={target === turn}
+        onClick={follow}
+      >
+        <Icon name={icon} />
+      </a>
+    );
+  }
+
+  return (
+    <div className="col-span-2 grid grid-cols-5 gap-2">
+      {step("first", 0)}
+      {step("back", turn - 1)}
+      <button
+        className="button primary"
+        aria-label={t(playing ? "pause" : "play")}
+        onClick={() => onPlaying(!playing)}
+      >
+        <Icon name={playing ? "pause" : "play"} />
+      </button>
+      {step("forward", turn + 1)}
+      {step("last", lastTurn)}
+    </div>
+  );
+}
+
+export function TurnSlider({ turn, lastTurn, onGo }: ReplayControlsProps): ReactNode {
+  const t = useTranslations("replay");
+  return (
+    <input
+      type="range"
+      className="h-11 w-full max-w-md min-w-0 cursor-pointer accent-accent"
+      aria-label={t("slider")}
+      min={0}
+      max={lastTurn}
+      value={turn}
+      onChange={(event) => onGo(event.target.valueAsNumber)}
+    />
+  );
+}

@@ -1,0 +1,79 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useEffect, useState, type ReactNode } from "react";
+import { Dialog } from "../dialog";
+import { Icon } from "../icon";
+import { Link } from "../link";
+import { ThemeToggle } from "../theme-toggle";
+import { useBrowserFact } from "../use-browser";
+
+export const MENU_ITEM = "button justify-start";
+
+interface TableBarProps {
+  title: string;
+  back: { href: string; label: string };
+  /** The menu's own entries, which go above the ones that every table has. */
+  menu(close: () => void): ReactNode;
+  children?: ReactNode;
+}
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+  // A browser may say no; the game is the same without.
+  change.catch(() => {});
+}
+
+export function TableBar({ title, back, menu, children }: TableBarProps): ReactNode {
+  const t = useTranslations("table");
+  const [menuOpen, setMenuOpen] = useState(false);
+  const hasFullScreen = useBrowserFact(() => document.fullscreenEnabled);
+  const close = (): void => setMenuOpen(false);
+  useEffect(() => () => void (document.fullscreenElement && toggleFullScreen()), []);
+  return (
+    <div className="table-bar grid grid-cols-[5.5rem_minmax(0,1fr)_5.5rem] items-center">
+      <h1 className="sr-only">{title}</h1>
+      <Link href={back.href} className="icon-button" aria-label={back.label}>
+        <Icon name="back" className="size-6" />
+      </Link>
+      <div className="flex items-center justify-center gap-3">{children}</div>
+      <div className="flex justify-end">
+        {hasFullScreen && (
+          <button className="icon-button" aria-label={t("fullScreen")} onClick={toggleFullScreen}>
+            <Icon name="expand" />
+          </button>
+        )}
+        <button
+          className="icon-button"
+          aria-label={t("menu")}
+          aria-haspopup="dialog"
+          onClick={() => setMenuOpen(true)}
+        >
+          <Icon name="menu" className="size-6" />
+        </button>
+      </div>
+      {menuOpen && (
+        <Dialog title={t("menu")} onClose={close}>
+          {menu(close)}
+          <Link href="/rules" className={MENU_ITEM}>
+            <Icon name="book" />
+            {t("rules")}
+          </Link>
+          <ThemeToggle className={MENU_ITEM} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function RecordLink({ gameId }: { gameId: string }): ReactNode {
+  const t = useTranslations("table");
+  return (
+    <a href={`/api/v1/games/${gameId}/record`} download className={MENU_ITEM}>
+      <Icon name="download" />
+      {t("record")}
+    </a>
+  );
+}

@@ -1,0 +1,36 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { GameJson } from "@/lib/api/shapes";
+import { Notice } from "../notice";
+import { resultOf } from "../players";
+import { LiveBar } from "./live-bar";
+import { TroubleNote } from "./note";
+import { RecordLink } from "./table-bar";
+import { useLiveGame } from "./use-live-game";
+
+/** A game whose position cannot be drawn. It can still be ended and exported. */
+export function UnreadableGame({ initial }: { initial: GameJson }): ReactNode {
+  const t = useTranslations();
+  const live = useLiveGame(initial, () => {});
+  const result = resultOf(live.game);
+  return (
+    <main className="table-screen">
+      <LiveBar live={live}>
+        {result && <span className="pill">{t(`results.${result}`)}</span>}
+      </LiveBar>
+      <div className="table-stage content-center">
+        <Notice
+          title={t("table.unreadableTitle")}
+          text={t(result ? "table.unreadableOver" : "table.unreadableText")}
+        >
+          <RecordLink gameId={initial.id} />
+        </Notice>
+      </div>
+      <div className="table-note" role="status">
+        {live.trouble && <TroubleNote trouble={live.trouble} gameId={initial.id} />}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "react";
+import { useMotion, wantsMotion } from "../use-browser";
+
+export interface Frames<Frame> {
+  /** The frame on screen, or undefined once all have been shown. */
+  frame: Frame | undefined;
+  /** Goes on the element whose CSS animations set the pace. */
+  attach(element: HTMLElement | null): void;
+  append(frames: Frame[]): void;
+  skip(): void;
+}
+
+/** Shows frames one after another, each until the CSS animations that it starts have ended. */
+export function useFrames<Frame>(initial: () => Frame[]): Frames<Frame> {
+  const [queue, setQueue] = useState(initial);
+  const [root, attach] = useState<HTMLElement | null>(null);
+  const frame = useMotion() ? queue[0] : undefined;
+
+  useEffect(() => {
+    if (!frame || !root) return;
+    let showing = true;
+    const ending = root
+      .getAnimations({ subtree: true })
+      .filter((animation) => animation.effect?.getComputedTiming().endTime !== Infinity);
+    void Promise.allSettled(ending.map((animation) => animation.finished)).then(() => {
+      if (showing) setQueue((rest) => (rest[0] === frame ? rest.slice(1) : rest));
+    });
+    return () => {
+      showing = false;
+    };
+  }, [frame, root]);
+
+  return {
+    frame,
+    attach,
+    append: (frames) => setQueue((rest) => (wantsMotion() ? [...rest, ...frames] : [])),
+    skip: () => setQueue([]),
+  };
+}

@@ -1,0 +1,135 @@
+import { useRef, useState } from "react";
+import type { GameJson, TurnAnswer } from "@/lib/api/shapes";
+import type { GameTypes } from "@/lib/games/game";
+import { poll, post, type Failure } from "../api";
+import { randomHex } from "../random";
+import { usePoll } from "../use-poll";
+
+/** What stands between the player and the game. A refusal carries the server's own words. */
+export type Trouble =
+  { kind: "offline" | "unsent" | "signedOut" | "stale" } | { kind: "refused"; detail: string };
+
+export interface LiveGame<T extends GameTypes> {
+  game: GameJson<T>;
+  /** The tips of the latest turns, oldest first. */
+  recentTips: T["tip"][];
+  busy: boolean;
+  /** This page has had a turn confirmed, and nothing has been played since. */
+  justSent: boolean;
+  trouble: Trouble | null;
+  dismissTrouble(): void;
+  /** `tipsShown` counts the tips that the player has already watched while staging. */
+  send(actions: T["action"][], tipsShown: number): Promise<void>;
+  /** Posts anything but a turn to the API's `path`, and catches up with the game. */
+  act(path: string, body?: object): Promise<void>;
+}
+
+const RECENT_TIPS = 200;
+const STALE_CODES = ["stale-version", "not-your-turn", "game-over"];
+
+function troubleOf({ problem }: Failure, unanswered: "offline" | "unsent"): Trouble {
+  if (!problem || problem.status >= 500) return { kind: unanswered };
+  if (problem.status === 401) return { kind: "signedOut" };
+  if (STALE_CODES.includes(problem.code)) return { kind: "stale" };
+  return { kind: "refused", detail: problem.detail };
+}
+
+/** Keeps a stored game up to date, and tells `onTips` what to animate on the way to each new state. */
+export function useLiveGame<T extends GameTypes>(
+  initial: GameJson<T>,
+  onTips: (state: T["view"], tips: T["tip"][]) => void,
+): LiveGame<T> {
+  const [game, setGame] = useState(initial);
+  const [recentTips, setRecentTips] = useState(
+    () => initial.events?.flatMap((event) => event.tips) ?? [],
+  );
+  const [busy, setBusy] = useState(false);
+  const [sentVersion, setSentVersion] = useState<number | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  // Answers arrive between renders, and must be held against the very latest game.
+  const held = useRef({ game: initial, etag: null as string | null, sending: false });
+  const lastRequest = useRef({ content: "", requestId: "" });
+  const path = `games/${initial.id}`;
+
+  function adopt(next: GameJson<T>, tips: T["tip"][], tipsShown = 0): void {
+    if (next.revision <= held.current.game.revision) return;
+    const moved = next.version > held.current.game.version;
+    held.current.game = next;
+    setGame(next);
+    if (!moved) return;
+    setTrouble(null);
+    setRecentTips((earlier) => [...earlier, ...tips].slice(-RECENT_TIPS));
+    if (next.state) onTips(next.state, tips.slice(tipsShown));
+  }
+
+  async function refresh(): Promise<void> {
+    const answer = await poll<GameJson<T>>(
+      `${path}?since=${held.current.game.version}`,
+      held.current.etag,
+    );
+    // A turn's own answer knows which tips have been shown already; a poll that overtakes it does not.
+    if (held.current.sending) return;
+    if (!answer.ok) {
+      const found = troubleOf(answer, "offline");
+      setTrouble((shown) => (shown?.kind === "unsent" && found.kind === "offline" ? shown : found));
+      return;
+    }
+    setTrouble((shown) =>
+      shown?.kind === "offline" || shown?.kind === "signedOut" ? null : shown,
+    );
+    if (!answer.body) return;
+    held.current.etag = answer.etag;
+    const events = answer.body.events?.filter(({ version }) => version > held.current.game.version);
+    adopt(answer.body, events?.flatMap((event) => event.tips) ?? []);
+  }
+  usePoll(refresh, game.revision);
+
+  async function send(actions: T["action"][], tipsShown: number): Promise<void> {
+    if (held.current.sending) return;
+    const { version } = held.current.game;
+    // Sending the same turn again is a retry, which the server must be able to recognise.
+    const content = JSON.stringify([version, actions]);
+    if (content !== lastRequest.current.content)
+      lastRequest.current = { content, requestId: randomHex(16) };
+    const { requestId } = lastRequest.current;
+
+    held.current.sending = true;
+    setBusy(true);
+    setTrouble(null);
+    const answer = await post<TurnAnswer<T>>(`${path}/turns`, { version, requestId, actions });
+    held.current.sending = false;
+    if (answer.ok) {
+      const { game: next, applied, tips } = answer.body;
+      setSentVersion(version + applied);
+      // After a retry the game may be further on than this turn took it.
+      if (next.version === version + applied) adopt(next, tips, tipsShown);
+      else await refresh();
+    } else {
+      const found = troubleOf(answer, "unsent");
+      if (found.kind === "stale") await refresh();
+      setTrouble(found);
+    }
+    setBusy(false);
+  }
+
+  async function act(actionPath: string, body?: object): Promise<void> {
+    setBusy(true);
+    setTrouble(null);
+    const answer = await post(actionPath, body);
+    if (answer.ok || answer.problem) await refresh();
+    if (!answer.ok) setTrouble(troubleOf(answer, "unsent"));
+    setBusy(false);
+  }
+
+  const dismissTrouble = (): void => setTrouble(null);
+  return {
+    game,
+    recentTips,
+    busy,
+    justSent: sentVersion === game.version,
+    trouble,
+    dismissTrouble,
+    send,
+    act,
+  };
+}

@@ -1,0 +1,20 @@
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { cache } from "react";
+import { identify, type Caller } from "@/lib/accounts/credentials";
+import { readSessionCookie, type SessionCookie } from "@/lib/accounts/session-cookie";
+import { withNext } from "./paths";
+
+export const sessionCookie = cache(async (): Promise<SessionCookie | null> =>
+  readSessionCookie(await headers(), new Date()),
+);
+
+/** Who is looking at the page. */
+export const currentPlayer = cache(async (): Promise<Caller | null> =>
+  identify((await sessionCookie())?.proof ?? null),
+);
+
+/** Sends a visitor to sign in, and from there back to `path`. */
+export async function requirePlayer(path: string): Promise<Caller> {
+  return (await currentPlayer()) ?? redirect(withNext("/sign-in", path));
+}

@@ -1,0 +1,24 @@
+import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
+import { withNext } from "@/app/_ui/paths";
+import { sessionCookie } from "@/app/_ui/viewer";
+import type { GameJson } from "@/lib/api/shapes";
+import { isId } from "@/lib/db/ids";
+import { loadGame } from "@/lib/play/stored-game";
+import { eventsOf, gameJson } from "@/lib/play/views";
+import { isProblem } from "@/lib/problem";
+
+/** Enough for the last two turns in full, and the action that opened them. */
+const LATEST_EVENTS = 32;
+
+/** The game for the page at `path`, with the latest of its events or all of them. */
+export const gameForPage = cache(
+  async (id: string, events: "latest" | "all", path: string): Promise<GameJson> => {
+    if (!isId(id)) notFound();
+    const session = (await sessionCookie()) ?? redirect(withNext("/sign-in", path));
+    const part = events === "all" ? { since: 0 } : { lastEvents: LATEST_EVENTS };
+    const game = await loadGame(session.proof, id, part);
+    if (!isProblem(game)) return { ...gameJson(game), events: eventsOf(game) };
+    return game.problem === "not-found" ? notFound() : redirect(withNext("/sign-in", path));
+  },
+);
