@@ -21,11 +21,11 @@ export function Landing(): ReactNode {
               accent: (words) => <span className="block text-accent">{words}</span>,
             })}
           </h1>
-          <div className="max-md:order-1">
+          <div className="flex flex-col-reverse gap-6 max-md:order-1 md:flex-col">
             <p className="max-w-lg text-lg text-muted max-md:mx-auto max-md:text-center md:mt-5">
               {t("lead")}
             </p>
-            <div className="mt-6 grid gap-3 sm:flex sm:flex-wrap sm:max-md:justify-center">
+            <div className="grid gap-3 sm:flex sm:flex-wrap sm:max-md:justify-center">
               <Link href={withNext("/sign-up", "/new")} className="button primary large">
                 {t("challenge")}
               </Link>

@@ -14,6 +14,15 @@ export function Thumbnail({ view }: { view: State }): ReactNode {
   return (
     <svg viewBox={`0 0 ${width} ${height}`} className="thumbnail" aria-hidden>
       <rect width={width} height={height} rx={CELL * 0.6} />
+      {/* One dash for each cell. */}
+      <path
+        d={view.board
+          .map((_, row) => `M${RIM + 4} ${RIM + (row + 0.5) * CELL}h${cols * CELL - 8}`)
+          .join("")}
+        stroke="rgb(150 150 255 / 0.09)"
+        strokeWidth={CELL - 8}
+        strokeDasharray={`${CELL - 8} 8`}
+      />
       {blocksOf(view.board).map(({ id, cell: [row, col] }) => {
         const color = view.colors[ownerOf(view, id)];
         return (

@@ -60,7 +60,10 @@ export function HowToPlay(): ReactNode {
             <div className="relative mb-2 h-52" aria-hidden>
               <Board state={state} names={["", ""]} t={t}>
                 {step === "bend" && (
-                  <div className="absolute inset-y-0 left-1/4 grid w-1/2 justify-center rounded-xl pt-1 text-white ring-3 ring-white">
+                  <div
+                    data-color="pearl"
+                    className="absolute inset-y-0 left-1/4 grid w-1/2 justify-center rounded-xl pt-1 text-white ring-3 ring-white"
+                  >
                     <PowerIcon power="swap-cols" className="size-9" />
                   </div>
                 )}

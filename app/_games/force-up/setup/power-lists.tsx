@@ -84,9 +84,9 @@ export function PowerLists({ powers, colors, names, onChange }: PowerListsProps)
   return (
     <div className="grid grid-cols-2 gap-x-2 gap-y-4 md:grid-cols-[1fr_1.8fr_1fr] md:gap-x-3">
       {SIDES.map(ownList)}
-      <section className="max-md:col-span-2 md:order-2">
+      <section className="max-md:order-first max-md:col-span-2 md:order-2">
         <h3 className="mb-1.5 text-center">{t("setup.pool")}</h3>
-        <ul className="grid max-h-80 min-h-14 content-start gap-1 overflow-y-auto rounded-2xl bg-sunken p-1.5">
+        <ul className="grid h-64 content-start gap-1 overflow-y-auto rounded-2xl bg-sunken p-1.5 md:h-80">
           {poolOf(powers).map((power) => (
             <li key={power} className="flex items-center gap-2">
               {give(power, 0)}

@@ -99,7 +99,7 @@ export function SetupForm({ signedIn, opponent: suggested }: SetupProps): ReactN
           </div>
         </Group>
       </div>
-      <div className="sticky bottom-0 z-10 -my-3 grid gap-2 bg-panel py-3">
+      <div className="grid gap-2">
         <ErrorText>{error}</ErrorText>
         {fault && (
           <p className="text-sm font-medium text-danger">

@@ -1,0 +1,78 @@
+import AxeBuilder from "@axe-core/playwright";
+import { newGame, ok, sendTurn } from "../kit/api";
+import { DESKTOP, expect, PHONE, test } from "../kit/browser";
+import { button, power } from "../kit/table-page";
+
+const DRAFT = { board: { rows: 4, cols: 9 }, win: { rows: 2, cols: 2 }, draft: 10, first: 1 };
+
+async function check(page, name) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect
+    .soft(
+      grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      name,
+    )
+    .toEqual([]);
+  const width = await page.locator("html").evaluate((html) => html.scrollWidth);
+  expect.soft(width, `${name} fits the window`).toBe(page.viewportSize().width);
+}
+
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  for (const colorScheme of ["dark", "light"]) {
+    test(`axe finds nothing serious on any page, on a ${device} in the ${colorScheme} theme`, async ({
+      visit,
+      players,
+    }) => {
+      const [me, friend] = players;
+      const running = await newGame(me, friend, { preset: "epic" });
+      await ok(sendTurn(me, running, [{ type: "intervene-own" }]));
+      const drafting = await newGame(me, friend, DRAFT);
+      const finished = await newGame(me, friend);
+      await ok(friend.post(`games/${finished.id}/resign`));
+      const link = await ok(me.post("challenges", { kind: "force-up" }));
+      const named = await ok(
+        friend.post("challenges", { kind: "force-up", opponents: [me.username] }),
+      );
+
+      const guest = await visit("/", { ...options, colorScheme });
+      for (const path of [
+        "/",
+        "/rules",
+        "/sign-in",
+        "/sign-up",
+        `/c/${link.id}`,
+        "/play",
+        "/nowhere",
+        "/new?by=screen",
+      ]) {
+        await guest.goto(path);
+        await expect(guest.getByRole("heading", { level: 1 })).toBeVisible();
+        await check(guest, `${path} for a guest`);
+      }
+      await guest.getByRole("radio", { name: /Custom/ }).check();
+      await check(guest, "a custom set-up");
+      await button(guest, "Start playing").click();
+      await expect(button(guest, "End turn")).toBeEnabled();
+      await check(guest, "a game on one screen");
+
+      const page = await visit("/", { ...options, colorScheme, player: me });
+      const games = [finished.id, `${finished.id}/replay?turn=1`, drafting.id, running.id];
+      for (const path of [
+        "/",
+        "/history",
+        "/account",
+        `/c/${link.id}`,
+        `/c/${named.id}`,
+        ...games.map((id) => `/games/${id}`),
+      ]) {
+        await page.goto(path);
+        await check(page, path);
+      }
+      await power(page, "control-own").click();
+      await check(page, "choosing a column");
+      await button(page, "Menu").click();
+      await check(page, "the menu");
+    });
+  }
+}

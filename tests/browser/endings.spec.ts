@@ -1,0 +1,66 @@
+import { newGame, ok } from "../kit/api";
+import { expect, test } from "../kit/browser";
+import { button, note } from "../kit/table-page";
+
+async function bothAtTheBoard(visit, players, settings) {
+  const game = await newGame(...players, settings);
+  const pages = await Promise.all(players.map((player) => visit(`/games/${game.id}`, { player })));
+  await expect(button(pages[0], "End turn")).toBeEnabled();
+  await expect(button(pages[1], "Full screen")).toBeVisible();
+  return { game, pages };
+}
+
+async function fromMenu(page, name) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
+test("a draw is offered, declined, offered again and accepted", async ({ visit, players }) => {
+  const [one, other] = (await bothAtTheBoard(visit, players)).pages;
+  await fromMenu(one, "Offer a draw");
+  await button(other, "Draw offered").click();
+  await expect(one.getByText("You offered a draw")).toBeVisible();
+  await button(other, "Decline").click();
+  await expect(one.getByText("You offered a draw")).toBeHidden();
+
+  await fromMenu(other, "Offer a draw");
+  await button(one, "Draw offered").click();
+  await button(one, "Accept the draw").click();
+  for (const page of [one, other])
+    await expect(note(page)).toHaveText("It's a drawBoth players agreed to it.");
+});
+
+test("resigning asks first, and works on the opponent's turn", async ({ visit, players }) => {
+  const [one, other] = (await bothAtTheBoard(visit, players)).pages;
+  await fromMenu(other, "Resign");
+  await button(other, "Keep playing").click();
+  await expect(note(other)).toContainText("Waiting for");
+  await fromMenu(other, "Resign");
+  await other
+    .getByRole("dialog", { name: "Resign this game?" })
+    .getByRole("button", { name: "Resign" })
+    .click();
+  await expect(note(one)).toHaveText(`You won!${players[1].username} resigned.`);
+});
+
+test("a rematch takes both players to the same terms, and leaves their saved set-up alone", async ({
+  visit,
+  players,
+}) => {
+  const { game, pages } = await bothAtTheBoard(visit, players, { preset: "standard" });
+  const [one, other] = pages;
+  await one.goto("/new");
+  await expect(button(one, "Get the link")).toBeEnabled();
+  await one.getByRole("radio", { name: /Epic/ }).check();
+  await ok(players[0].post(`games/${game.id}/resign`));
+  await one.goto(`/games/${game.id}`);
+
+  await button(one, "Rematch").click();
+  await expect(note(other)).toContainText(`${players[0].username} wants a rematch.`);
+  await button(other, "Accept the rematch").click();
+  await expect(note(other)).toContainText("Your turn");
+  await expect(note(one)).toContainText("Waiting for");
+  await expect(one.getByRole("grid")).toHaveAccessibleName("Board, 6 rows by 6 columns");
+  await one.goto("/new");
+  await expect(one.getByRole("radio", { name: /Epic/ })).toBeChecked();
+});

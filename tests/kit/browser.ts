@@ -1,0 +1,60 @@
+import { test as base, expect } from "@playwright/test";
+import { newPlayer, PASSWORD } from "./api";
+import { startSite } from "./site";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** The same site under a name that makes it no secure context. See playwright.config.ts. */
+export function asPhoneSeesIt(url) {
+  return url.replace("127.0.0.1", "phone.test");
+}
+
+export async function signIn(context, { username }) {
+  const { csrfToken } = await (await context.request.get("/api/auth/csrf")).json();
+  const form = { csrfToken, username, password: PASSWORD, json: "true" };
+  await expect(await context.request.post("/api/auth/callback/credentials", { form })).toBeOK();
+}
+
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      const site = await startSite();
+      await use(site);
+      await site.remove();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Two new accounts, as API clients. */
+  players: async ({ site }, use) =>
+    use(await Promise.all([newPlayer(site.url), newPlayer(site.url)])),
+
+  /**
+   * Opens a page in a browser of its own, signed in as `player` if one is given. Nothing moves
+   * unless `reducedMotion` says otherwise. A script error or a missing message fails the test.
+   */
+  visit: async ({ browser, site }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (path, { player, prepare, ...options } = {}) => {
+      const defaults = { ...DESKTOP, baseURL: site.url, reducedMotion: "reduce" };
+      const context = await browser.newContext({ ...defaults, ...options });
+      contexts.push(context);
+      if (player) await signIn(context, player);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => {
+        const isFault = message.type() === "error" && !message.text().startsWith("Failed to ");
+        if (isFault) errors.push(message.text());
+      });
+      await prepare?.(page);
+      await page.goto(path);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
