@@ -13,6 +13,8 @@ export function authOptions(verified: Player | null, now: Date): AuthOptions {
   return {
     secret: config().secret,
     session: { strategy: "jwt", maxAge: SESSION_SECONDS },
+    // Without this, the token inside a 90-day cookie would lapse after next-auth's own 30 days.
+    jwt: { maxAge: SESSION_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in", signOut: "/account" },
     providers: [
       Credentials({
@@ -22,6 +24,11 @@ export function authOptions(verified: Player | null, now: Date): AuthOptions {
       ...outsideProviders(),
     ],
     callbacks: {
+      // next-auth's own version throws on text that is no address, or that a header cannot hold.
+      redirect({ url, baseUrl }) {
+        const target = URL.canParse(url, baseUrl) ? new URL(url, baseUrl).href : "";
+        return target.startsWith(`${baseUrl}/`) ? target : `${baseUrl}/`;
+      },
       async jwt({ token, user, account }) {
         if (!account) return token;
         const { provider, providerAccountId: subject } = account;
