@@ -20,6 +20,7 @@ export async function listen({ host, port, trustProxy, dev }: LaunchOptions): Pr
   const handler = new Promise<Handler>((resolve) => (provide = resolve));
   const server = createServer((request, response) => {
     if (!trustProxy) dropForwardedHeaders(request);
+    request.url &&= withDecodablePath(request.url);
     void handler.then((handle) => handle(request, response));
   });
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
@@ -44,6 +45,18 @@ export async function listen({ host, port, trustProxy, dev }: LaunchOptions): Pr
 /** Anyone can send these. Next fills them in again from the connection itself. */
 function dropForwardedHeaders({ headers }: IncomingMessage): void {
   for (const name of ["for", "host", "port", "proto"]) delete headers[`x-forwarded-${name}`];
+}
+
+/** Next answers a broken escape in a path with a 500. Taken literally, it is simply not found. */
+function withDecodablePath(url: string): string {
+  return url.replace(/^[^?]*/, (path) => {
+    try {
+      decodeURIComponent(path);
+      return path;
+    } catch {
+      return path.replaceAll("%", "%25");
+    }
+  });
 }
 
 function finishRequests(server: Server): Promise<void> {

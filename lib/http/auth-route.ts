@@ -1,15 +1,18 @@
 import NextAuth from "next-auth";
+import { cookies } from "next/headers";
 import { NextRequest } from "next/server";
 import { authOptions } from "../accounts/auth-options";
 import { renewSession, type Player } from "../accounts/credentials";
+import { outsideProviders } from "../accounts/providers";
 import { readSessionCookie } from "../accounts/session-cookie";
 import { checkPassword } from "../accounts/users";
 import { loginBody } from "../api/accounts";
+import { databaseAnswers } from "../db/client";
 import { isProblem, problem, type Problem } from "../problem";
 import { validate } from "../validate";
 import { clientAddress, isCrossOrigin } from "./addresses";
 import { readBody } from "./body";
-import { failureResponse, jsonResponse, problemResponse } from "./respond";
+import { databaseAway, failureResponse, jsonResponse, problemResponse } from "./respond";
 
 interface AuthContext {
   params: Promise<{ nextauth: string[] }>;
@@ -33,6 +36,7 @@ async function guardedAuth(
   const now = new Date();
   const action = (await context.params).nextauth.join("/");
   if (isCrossOrigin(headers)) return problem("cross-origin");
+  if (!isOffered(method, action)) return problem("not-found");
   const form = method === "POST" ? await readForm(request) : null;
   if (isProblem(form)) return form;
 
@@ -41,6 +45,9 @@ async function guardedAuth(
     const cookie = await readSessionCookie(headers, now);
     if (!cookie || !(await renewSession(cookie.proof, now))) return jsonResponse({});
   }
+
+  // next-auth would clear the cookie and report success, although the session could not be ended.
+  if (form && action === "signout" && !(await databaseAnswers())) return databaseAway();
 
   let verified: Player | null = null;
   if (form && action === "callback/credentials") {
@@ -56,8 +63,46 @@ async function guardedAuth(
 
   // Without NEXTAUTH_URL, next-auth would otherwise send everyone to localhost:3000.
   process.env.AUTH_TRUST_HOST ??= "true";
-  const reread = form ? new NextRequest(request.nextUrl, { method, body: form }) : request;
+  const reread = new NextRequest(await withoutSpoiltHints(request), { method, body: form });
   return NextAuth(reread, context, authOptions(verified, now));
+}
+
+/** next-auth ignores extra path segments, and lets anyone write to the log through `_log`. */
+function isOffered(method: string, action: string): boolean {
+  const outside = outsideProviders().map(({ id }) => id);
+  const posts = [
+    "session",
+    "signout",
+    "callback/credentials",
+    ...outside.map((id) => `signin/${id}`),
+  ];
+  const gets = [
+    "session",
+    "signout",
+    "signin",
+    "error",
+    "csrf",
+    "providers",
+    ...outside.map((id) => `callback/${id}`),
+  ];
+  return (method === "POST" ? posts : gets).includes(action);
+}
+
+/** Drops the parameters and cookies that next-auth would answer with a 500. All have a default. */
+async function withoutSpoiltHints(request: NextRequest): Promise<URL> {
+  const url = new URL(request.url);
+  const query = url.searchParams;
+  if (!query.getAll("callbackUrl").every(isWebAddress)) query.delete("callbackUrl");
+  if (!query.getAll("error").every((code) => /^\w+$/.test(code))) query.delete("error");
+  const jar = await cookies();
+  for (const { name, value } of jar.getAll()) {
+    if (name.endsWith("next-auth.callback-url") && !isWebAddress(value)) jar.delete(name);
+  }
+  return url;
+}
+
+function isWebAddress(text: string): boolean {
+  return /^(\/|https?:\/\/)/.test(text) && URL.canParse(text, "http://localhost");
 }
 
 /** next-auth takes a form or a JSON object of texts; both come out as a form. */
