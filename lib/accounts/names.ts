@@ -13,7 +13,8 @@ export function tidyUsername(typed: string): string {
 
 /** One key for all spellings that differ only in case, width or invisible characters. */
 export function usernameKey(typed: string): string {
-  return caseFold(typed.trim().normalize("NFKC")).normalize("NFKC").replace(INVISIBLE, "");
+  // Invisible characters go first, since one can keep a letter and its accent from composing.
+  return caseFold(typed.trim().replace(INVISIBLE, "").normalize("NFKC")).normalize("NFKC");
 }
 
 export function usernameFault(name: string): "username-length" | "username-characters" | null {
