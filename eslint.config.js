@@ -56,8 +56,13 @@ export default defineConfig(
       "no-restricted-globals": [
         "error",
         ...["Date", "performance", "crypto", "fetch", "process", "window", "setTimeout"],
+        "globalThis",
       ],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression", message: "Rules are pure." },
+      ],
     },
   },
   {

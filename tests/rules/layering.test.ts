@@ -1,0 +1,50 @@
+import { ESLint } from "eslint";
+import typescript from "typescript-eslint";
+import { expect, test } from "vitest";
+import { ROOT } from "../kit/site";
+
+// The rules under test need no types, and loading those would take most of this suite's time.
+const eslint = new ESLint({ cwd: ROOT, overrideConfig: typescript.configs.disableTypeChecked });
+
+async function brokenRules(filePath, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath });
+  return messages.map((message) => message.ruleId);
+}
+
+const RULES_FILE = "lib/games/force-up/example.ts";
+
+test.each([
+  ["a service imports a route", "lib/play/example.ts", "../../app/api/health/route"],
+  ["a service imports a route by its alias", "lib/play/example.ts", "@/app/api/health/route"],
+  ["rules import a service", RULES_FILE, "../../play/turns"],
+  ["rules import the database by its alias", RULES_FILE, "@/lib/db/client"],
+  ["rules import a route", RULES_FILE, "../../../app/api/health/route"],
+])("the linter objects when %s", async (_, file, source) => {
+  expect(await brokenRules(file, `import "${source}";`)).toContain("import/no-restricted-paths");
+});
+
+test.each([
+  'import "node:fs";',
+  'import "react";',
+  'import "next/server";',
+  'import "@prisma/client";',
+  "export const roll = Math.random();",
+  "export const now = Date.now();",
+  "export const now = new Date();",
+  "export const id = crypto.randomUUID();",
+  'export const page = fetch("/");',
+  "export const { env } = process;",
+  "export const now = globalThis.Date.now();",
+  'export const files = import("node:fs");',
+])("the linter keeps this out of the rules: %s", async (code) => {
+  expect(await brokenRules(RULES_FILE, code)).toEqual([expect.stringMatching(/^no-restricted-/)]);
+});
+
+test.each([
+  ["app/api/example/route.ts", "@/lib/play/turns"],
+  ["lib/play/example.ts", "../games/registry"],
+  [RULES_FILE, "../dice"],
+  [RULES_FILE, "zod"],
+])("the linter lets %s import %s", async (file, source) => {
+  expect(await brokenRules(file, `import "${source}";`)).toEqual([]);
+});
