@@ -1,0 +1,187 @@
+import { afterEach, beforeAll, describe, expect, inject, test } from "vitest";
+import { freshName, newGame, ok, PASSWORD } from "../kit/api";
+import { END_TURN } from "../kit/boards";
+import { challenge, LONG_GAME, newPlayers, resign } from "../kit/games";
+import { expectProblem } from "../kit/problems";
+import { rawRequest } from "../kit/raw-http";
+
+const url = inject("siteUrl");
+const ids = {};
+let me, before;
+
+function everythingOfMine() {
+  return Promise.all(
+    ["games", "challenges", "me/tokens", "me/activity", `games/${ids.finished}`].map((path) =>
+      ok(me.get(path)),
+    ),
+  );
+}
+
+beforeAll(async () => {
+  const [one, two] = await newPlayers(url, 2);
+  me = one;
+  ids.running = (await newGame(me, two, LONG_GAME)).id;
+  ids.finished = (await resign(me, await newGame(me, two))).id;
+  ids.sent = (await ok(challenge(me))).id;
+  ids.received = (await ok(challenge(two, { opponents: [me.username] }))).id;
+  before = await everythingOfMine();
+});
+
+afterEach(async () => {
+  expect(await everythingOfMine(), "bad input changes nothing").toEqual(before);
+});
+
+function send(method, template, body, more = {}) {
+  const path = `/api/v1/${template.replace(/\{(\w+)\}/, (_, name) => ids[name])}`;
+  return rawRequest(url, method, path, { headers: me.headers, body, ...more });
+}
+
+const LOGIN = { username: freshName(), password: PASSWORD };
+const TURN = { version: 1, requestId: "request-1", actions: [END_TURN] };
+const TERMS = { kind: "force-up", opponents: [null], settings: LONG_GAME, seat: { color: "sky" } };
+
+/** Every route that takes a body, with a well-shaped one. */
+const BODIES = {
+  users: LOGIN,
+  tokens: { ...LOGIN, name: "bot" },
+  "me/password": { currentPassword: "not mine", newPassword: PASSWORD },
+  "me/tokens": { name: "bot" },
+  challenges: TERMS,
+  "challenges/{received}/accept": { seat: { color: "lime" }, nonce: "n" },
+  "challenges/{received}/decline": {},
+  "challenges/{sent}/cancel": {},
+  "games/{running}/turns": { ...TURN, actions: [{ type: "swap-cols", cols: [0, 1] }] },
+  "games/{running}/resign": {},
+  "games/{running}/draw": { action: "offer" },
+  "games/{finished}/rematch": { nonce: "n" },
+};
+
+const DEEP = "[".repeat(20_000) + "]".repeat(20_000);
+const NEVER_RIGHT = ["1e999", "-1e30", "true", DEEP, '{"problem":"internal"}', '{"__proto__":{}}'];
+const UNSTORABLE = ['"ab\\u0000cd-efgh"', '"ab\\ud800cd-efgh"'];
+
+/** The dotted path of every value within `value`. */
+function fieldsOf(value) {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => [
+    key,
+    ...fieldsOf(inner).map((rest) => `${key}.${rest}`),
+  ]);
+}
+
+/** `body` as JSON, with the text `json` in the place of one field. */
+function withField(body, field, json) {
+  const copy = structuredClone(body);
+  const keys = field.split(".");
+  keys.slice(0, -1).reduce((value, key) => value[key], copy)[keys.at(-1)] = "<hole>";
+  return JSON.stringify(copy).replace('"<hole>"', json);
+}
+
+test("the table of bodies covers every operation that takes one", async () => {
+  const { paths } = await ok(me.get("openapi.json"));
+  const posts = Object.keys(paths).filter((path) => paths[path].post);
+  const covered = Object.keys(BODIES).map((path) => `/api/v1/${path.replace(/\{\w+\}/, "{id}")}`);
+  expect(covered.sort()).toEqual(posts.sort());
+});
+
+describe.each(Object.entries(BODIES))("POST %s", (path, body) => {
+  test("refuses what is not JSON, or not an object", async () => {
+    for (const text of ["{", "name=x", Buffer.from([0x22, 0xff, 0x22]), "\0"]) {
+      expectProblem(await send("POST", path, text), 400, "not-json");
+    }
+    for (const text of ["null", "7", '"text"', "[]", DEEP]) {
+      expectProblem(await send("POST", path, text), 400, "invalid-request", "body");
+    }
+  });
+
+  test("names an unknown field, and any field that holds nonsense", async () => {
+    for (const key of ["extra", "problem", "__proto__", "constructor", "{x}", "\0"]) {
+      const text = JSON.stringify({ ...body, [key]: "internal" });
+      expectProblem(await send("POST", path, text), 400, "invalid-request", key);
+    }
+    // The lists of powers would only repeat one case ten times.
+    for (const field of fieldsOf(body).filter((name) => !/powers\.\d\.[1-9]/.test(name))) {
+      const isLogin = /password/i.test(field) || (path === "tokens" && field === "username");
+      for (const json of isLogin ? NEVER_RIGHT : [...NEVER_RIGHT, ...UNSTORABLE]) {
+        const answer = await send("POST", path, withField(body, field, json));
+        expect(answer.status, `${field}: ${json.slice(0, 30)}`).toBe(400);
+        expectProblem(answer, 400, "invalid-request");
+        expect(answer.body.detail).toContain(field);
+      }
+    }
+  });
+
+  test("refuses a body over 64 KB, and a chunked one before it ends", async () => {
+    const large = JSON.stringify(body).padEnd(64 * 1024 + 1);
+    expectProblem(await send("POST", path, large), 413, "too-large");
+    expectProblem(await send("POST", path, [large], { unfinished: true }), 413, "too-large");
+  });
+});
+
+test("a body of exactly 64 KB is read, whole or in chunks", async () => {
+  const text = JSON.stringify({ ...TURN, version: 2 ** 53 - 1 }).padStart(64 * 1024);
+  for (const body of [text, text.match(/.{1,1000}/g)]) {
+    expectProblem(await send("POST", "games/{running}/turns", body), 409, "stale-version");
+  }
+});
+
+test("a login that the database could not even hold is simply wrong", async () => {
+  for (const field of ["username", "password"]) {
+    for (const json of [...UNSTORABLE, JSON.stringify("x".repeat(60_000))]) {
+      expectProblem(
+        await send("POST", "tokens", withField(LOGIN, field, json)),
+        401,
+        "wrong-credentials",
+      );
+    }
+  }
+});
+
+test.each([
+  ["games?status=lost", "status"],
+  ["games?result=%00", "result"],
+  ["games?order=random", "order"],
+  ["games?opponent=a%00b", "opponent"],
+  ...["0", "101", "1.5", "1e999", "many"].map((limit) => [`games?limit=${limit}`, "limit"]),
+  ...[
+    "x",
+    "%00",
+    "%ff",
+    "-1",
+    "1-",
+    `1-${"0".repeat(19)}%00`,
+    `${"9".repeat(30)}-${"0".repeat(20)}`,
+  ].map((cursor) => [`games?cursor=${cursor}`, "cursor"]),
+  ...["-1", "1.5", "2147483648", "1e999", "NaN", "%00"].map((since) => [
+    `games/{running}?since=${since}`,
+    "since",
+  ]),
+])("GET %s names the parameter", async (path, field) => {
+  expectProblem(await send("GET", path), 400, "invalid-request", field);
+});
+
+test.each([
+  `cursor=0-${"0".repeat(20)}`,
+  `cursor=${"9".repeat(14)}-${"0".repeat(20)}`,
+  "opponent=%25'%ED%A0%80",
+  "problem=internal&__proto__=x",
+])("GET games?%s is odd, but gets its list", async (query) => {
+  expect((await send("GET", `games?${query}`)).status).toBe(200);
+});
+
+test.each(
+  ["x", "%00", "%27", "__proto__", "a".repeat(2000), "%", "%E0%A4%A", "%ED%A0%80"].map((id) => [
+    id.slice(0, 9),
+    id,
+  ]),
+)("the id %s is not found on any route", async (_, id) => {
+  const { paths } = await ok(me.get("openapi.json"));
+  for (const path of [...Object.keys(paths).filter((one) => one.includes("{id}")), "/api/{id}"]) {
+    for (const method of Object.keys(paths[path] ?? { get: 1, post: 1 })) {
+      const answer = await rawRequest(url, method, path.replace("{id}", id), {
+        headers: me.headers,
+      });
+      expectProblem(answer, 404, "not-found");
+    }
+  }
+});
