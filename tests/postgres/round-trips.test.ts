@@ -1,0 +1,44 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { newGame, ok, sendTurn } from "../kit/api";
+import { END_TURN } from "../kit/boards";
+import { signedIn } from "../kit/cookie-client";
+import { createDatabase } from "../kit/database";
+import { startDatabaseProxy } from "../kit/database-proxy";
+import { CHANCE, LONG_GAME, newPlayers, passTurns, STAGED } from "../kit/games";
+import { startSite } from "../kit/site";
+
+let database, proxy, site, one, two, callers;
+
+beforeAll(async () => {
+  database = await createDatabase();
+  proxy = await startDatabaseProxy(database.url);
+  site = await startSite({ env: { DATABASE_URL: proxy.url, RATE_LIMITS: "on" } });
+  [one, two] = await newPlayers(site.url, 2);
+  callers = { token: one, cookie: await signedIn(site.url, one.username) };
+});
+afterAll(async () => {
+  await site.remove();
+  await proxy.cut();
+  await database.drop();
+});
+
+describe.each(["token", "cookie"])("with a %s", (kind) => {
+  test.each([0, 40])(
+    "a turn takes one read and one write, of the 3 allowed, after %i turns",
+    async (turns) => {
+      const game = await passTurns([one, two], await newGame(one, two, LONG_GAME), turns);
+      const play = () => ok(sendTurn(callers[kind], game, [STAGED, CHANCE, END_TURN]));
+      expect(await proxy.roundTripsOf(play)).toBe(2);
+    },
+  );
+
+  test.each(["", "?since=1"])(
+    "an unchanged poll of games/{id}%s takes one round trip",
+    async (query) => {
+      const path = `games/${(await newGame(one, two)).id}${query}`;
+      const known = { "If-None-Match": (await callers[kind].get(path)).headers.get("etag") };
+      const poll = async () => expect((await callers[kind].get(path, known)).status).toBe(304);
+      expect(await proxy.roundTripsOf(poll)).toBe(1);
+    },
+  );
+});
