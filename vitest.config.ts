@@ -13,6 +13,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Otherwise a `$name` in a title is cut off at 40 characters.
+    chaiConfig: { truncateThreshold: 120 },
     projects: [
       suite("rules"),
       suite("service", { globalSetup: "tests/kit/shared-site.ts" }),
