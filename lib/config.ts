@@ -13,7 +13,15 @@ export interface Config {
   siteUrl: string | null;
   /** The origin that other devices on the local network use; the launcher finds it. */
   lanUrl: string | null;
+  /** The origin for links in alerts and emails. It never comes from a request. */
+  linkOrigin: string | null;
   rateLimits: boolean;
+  signUpsOpen: boolean;
+  cronSecret: string | null;
+  sweepSeconds: number;
+  email: { smtpUrl: string; from: string } | null;
+  push: { publicKey: string; privateKey: string; subject: string } | null;
+  allowPrivateUrls: boolean;
   github: (ProviderKeys & { enterpriseUrl: string | null }) | null;
   google: ProviderKeys | null;
 }
@@ -24,6 +32,11 @@ export class ConfigError extends Error {}
 const DATABASE_FIX = "must look like postgresql://user:password@host:5432/database";
 const SECRET_FIX = "must be set to a long random text, such as the output of: openssl rand -hex 32";
 const POOL_FIX = "must be a whole number from 1 to 1000";
+
+const SWEEP_FIX = "must be a whole number of seconds from 1 to 604800";
+const SMTP_FIX = "must look like smtps://user:password@mail.example.com:465";
+
+export const onOrOff = z.enum(["on", "off"], 'must be "on" or "off"');
 
 const origin = z
   .url({ protocol: /^https?$/, error: "must be an address such as https://games.example.com" })
@@ -36,33 +49,66 @@ const siteSettings = z
     NEXTAUTH_SECRET: z.string(SECRET_FIX),
     NEXTAUTH_URL: origin.optional(),
     LAN_URL: origin.optional(),
-    RATE_LIMITS: z.enum(["on", "off"], 'must be "on" or "off"').default("on"),
+    LOCAL_URL: origin.optional(),
+    RATE_LIMITS: onOrOff.default("on"),
+    SIGN_UPS: z.enum(["open", "closed"], 'must be "open" or "closed"').default("open"),
+    CRON_SECRET: z.string().optional(),
+    SWEEP_SECONDS: z.coerce
+      .number(SWEEP_FIX)
+      .int(SWEEP_FIX)
+      .min(1, SWEEP_FIX)
+      .max(604_800, SWEEP_FIX)
+      .default(60),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, error: SMTP_FIX }).optional(),
+    EMAIL_FROM: z.string().regex(/@/, "must be an address such as games@example.com").optional(),
+    VAPID_PUBLIC_KEY: z.string().optional(),
+    VAPID_PRIVATE_KEY: z.string().optional(),
+    VAPID_SUBJECT: z
+      .string()
+      .regex(/^(mailto|https):/, "must start with mailto: or https:")
+      .optional(),
+    ALLOW_PRIVATE_URLS: onOrOff.default("off"),
     GITHUB_ID: z.string().optional(),
     GITHUB_SECRET: z.string().optional(),
     GITHUB_ENTERPRISE_URL: origin.optional(),
     GOOGLE_CLIENT_ID: z.string().optional(),
     GOOGLE_CLIENT_SECRET: z.string().optional(),
   })
-  .transform((env): Config => ({
+  .refine((env) => !env.SMTP_URL || env.NEXTAUTH_URL || env.LAN_URL || env.LOCAL_URL, {
+    path: ["NEXTAUTH_URL"],
+    error: "must be set along with SMTP_URL, since emails link to the site",
+  });
+
+function configOf(env: z.infer<typeof siteSettings>): Config {
+  const linkOrigin = env.NEXTAUTH_URL ?? env.LAN_URL ?? env.LOCAL_URL ?? null;
+  const ownAddress = `force-up@${env.NEXTAUTH_URL ? new URL(env.NEXTAUTH_URL).hostname : "example.com"}`;
+  const github = keysOf(env.GITHUB_ID, env.GITHUB_SECRET);
+  const { VAPID_PUBLIC_KEY: publicKey, VAPID_PRIVATE_KEY: privateKey } = env;
+  return {
     databaseUrl: env.DATABASE_URL,
     poolSize: env.DATABASE_POOL_SIZE,
     secret: env.NEXTAUTH_SECRET,
     siteUrl: env.NEXTAUTH_URL ?? null,
     lanUrl: env.LAN_URL ?? null,
+    linkOrigin,
     rateLimits: env.RATE_LIMITS === "on",
-    github:
-      env.GITHUB_ID && env.GITHUB_SECRET
-        ? {
-            clientId: env.GITHUB_ID,
-            clientSecret: env.GITHUB_SECRET,
-            enterpriseUrl: env.GITHUB_ENTERPRISE_URL ?? null,
-          }
+    signUpsOpen: env.SIGN_UPS === "open",
+    cronSecret: env.CRON_SECRET ?? null,
+    sweepSeconds: env.SWEEP_SECONDS,
+    email: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.EMAIL_FROM ?? ownAddress } : null,
+    push:
+      publicKey && privateKey
+        ? { publicKey, privateKey, subject: env.VAPID_SUBJECT ?? `mailto:${ownAddress}` }
         : null,
-    google:
-      env.GOOGLE_CLIENT_ID && env.GOOGLE_CLIENT_SECRET
-        ? { clientId: env.GOOGLE_CLIENT_ID, clientSecret: env.GOOGLE_CLIENT_SECRET }
-        : null,
-  }));
+    allowPrivateUrls: env.ALLOW_PRIVATE_URLS === "on",
+    github: github && { ...github, enterpriseUrl: env.GITHUB_ENTERPRISE_URL ?? null },
+    google: keysOf(env.GOOGLE_CLIENT_ID, env.GOOGLE_CLIENT_SECRET),
+  };
+}
+
+function keysOf(clientId?: string, clientSecret?: string): ProviderKeys | null {
+  return clientId && clientSecret ? { clientId, clientSecret } : null;
+}
 
 /** Reads settings from an environment, where an empty value counts as none. */
 export function readSettings<Settings>(
@@ -78,5 +124,5 @@ export function readSettings<Settings>(
 let loaded: Config | undefined;
 
 export function config(): Config {
-  return (loaded ??= readSettings(siteSettings, process.env));
+  return (loaded ??= configOf(readSettings(siteSettings, process.env)));
 }

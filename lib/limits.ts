@@ -13,6 +13,13 @@ const RATE_LIMITS = {
   "password-for-name": { most: 100, seconds: 60 * MINUTE },
   token: { most: 30, seconds: 10 * MINUTE },
   challenge: { most: 100, seconds: 10 * MINUTE },
+  message: { most: 30, seconds: MINUTE },
+  relation: { most: 60, seconds: 10 * MINUTE },
+  channel: { most: 30, seconds: 10 * MINUTE },
+  "email-for-player": { most: 5, seconds: 60 * MINUTE },
+  "email-to-address": { most: 5, seconds: 60 * MINUTE },
+  "reset-from-address": { most: 20, seconds: 10 * MINUTE },
+  export: { most: 5, seconds: 60 * MINUTE },
 } as const;
 
 export type RateLimit = keyof typeof RATE_LIMITS;

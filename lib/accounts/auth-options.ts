@@ -2,7 +2,7 @@ import type { AuthOptions } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { config } from "../config";
 import { endSession, openSession, proofOf, SESSION_SECONDS, type Player } from "./credentials";
-import { playerOf } from "./identities";
+import { playerOf, refusalOf } from "./identities";
 import { outsideProviders } from "./providers";
 
 /**
@@ -28,6 +28,14 @@ export function authOptions(verified: Player | null, now: Date): AuthOptions {
       redirect({ url, baseUrl }) {
         const target = URL.canParse(url, baseUrl) ? new URL(url, baseUrl).href : "";
         return target.startsWith(`${baseUrl}/`) ? target : `${baseUrl}/`;
+      },
+      async signIn({ account }) {
+        if (verified || !account) return true;
+        const refusal = await refusalOf({
+          provider: account.provider,
+          subject: account.providerAccountId,
+        });
+        return refusal ? `/sign-in?error=${refusal}` : true;
       },
       async jwt({ token, user, account }) {
         if (!account) return token;

@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
+import { config } from "../config";
 import { db } from "../db/client";
+import type { User } from "../db/generated/client";
 import type { Player } from "./credentials";
 import { usernameLike } from "./names";
 import { insertUser } from "./users";
@@ -10,17 +12,27 @@ export interface ForeignAccount {
   name: string;
 }
 
+function knownUser({ provider, subject }: Omit<ForeignAccount, "name">): Promise<User | null> {
+  return db().user.findFirst({ where: { identities: { some: { provider, subject } } } });
+}
+
+/** Why this account may not sign in, if there is a reason. */
+export async function refusalOf(
+  account: Omit<ForeignAccount, "name">,
+): Promise<"suspended" | "closed" | null> {
+  const known = await knownUser(account);
+  if (known) return known.suspendedAt ? "suspended" : null;
+  return config().signUpsOpen ? null : "closed";
+}
+
 /**
  * The player behind a provider's account, made on their first visit. A name or an email address
  * never links it to an existing player: anyone can claim those at some provider.
  */
 export async function playerOf(account: ForeignAccount, now: Date): Promise<Player> {
   const { provider, subject, name } = account;
-  const known = await db().identity.findUnique({
-    where: { provider_subject: { provider, subject } },
-    select: { user: { select: { id: true, username: true } } },
-  });
-  if (known) return known.user;
+  const known = await knownUser(account);
+  if (known) return { id: known.id, username: known.username };
 
   return db().$transaction(async (tx) => {
     let player = await insertUser(tx, usernameLike(name, ""), null, now);

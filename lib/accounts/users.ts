@@ -1,3 +1,4 @@
+import { config } from "../config";
 import { db, type Queries } from "../db/client";
 import type { User } from "../db/generated/client";
 import { newId } from "../db/ids";
@@ -41,6 +42,7 @@ export async function insertUser(
 }
 
 export async function signUp(login: Login, { address, now }: Attempt): Promise<Player | Problem> {
+  if (!config().signUpsOpen) return problem("sign-ups-closed");
   const limited = await spend("sign-up", address, now);
   if (limited) return limited;
   const player = await insertUser(db(), login.username, await hashPassword(login.password), now);
@@ -67,6 +69,7 @@ export async function checkPassword(
   if (!user || !matches) return problem("wrong-credentials");
   await refund("password-for-name-from-address", nameFromAddress);
   await refund("password-for-name", name);
+  if (user.suspendedAt) return problem("account-suspended");
   return { id: user.id, username: user.username };
 }
 
@@ -74,23 +77,37 @@ export async function hasPassword(player: Player): Promise<boolean> {
   return (await db().user.count({ where: { id: player.id, passwordHash: { not: null } } })) > 0;
 }
 
-/** Ends every session but the caller's. A first password needs no current one. */
+/**
+ * Asks for the password again before a step that could take the account from its owner. Someone who
+ * signs in only through a provider has none to give.
+ */
+export async function confirmOwner(
+  caller: Caller,
+  currentPassword: string | undefined,
+  attempt: Attempt,
+): Promise<Problem | null> {
+  if (!(await hasPassword(caller))) return null;
+  const checked = await checkPassword(
+    { username: caller.username, password: currentPassword ?? "" },
+    attempt,
+  );
+  if (!isProblem(checked)) return null;
+  const faults = [{ field: "currentPassword", code: "wrong-password" }];
+  return checked.problem === "rate-limited" ? checked : problem("wrong-password", { faults });
+}
+
+/** Ends every session but the caller's, and any link that would reset the password. */
 export async function changePassword(
   caller: Caller,
   change: { currentPassword?: string; newPassword: string },
   attempt: Attempt,
 ): Promise<Problem | null> {
-  if (await hasPassword(caller)) {
-    const login = { username: caller.username, password: change.currentPassword ?? "" };
-    const checked = await checkPassword(login, attempt);
-    if (isProblem(checked)) {
-      const faults = [{ field: "currentPassword", code: "wrong-password" }];
-      return checked.problem === "rate-limited" ? checked : problem("wrong-password", { faults });
-    }
-  }
+  const refused = await confirmOwner(caller, change.currentPassword, attempt);
+  if (refused) return refused;
   const passwordHash = await hashPassword(change.newPassword);
   await db().$transaction([
     db().user.update({ where: { id: caller.id }, data: { passwordHash } }),
+    db().ticket.deleteMany({ where: { userId: caller.id, purpose: "password" } }),
     db().credential.deleteMany({
       where: { userId: caller.id, kind: "session", hash: { not: caller.proof } },
     }),

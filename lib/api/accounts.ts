@@ -13,7 +13,7 @@ const newUsername = z
   })
   .describe("2 to 20 letters, combining marks or digits of any script, - and _.");
 
-const newPassword = z
+export const newPassword = z
   .string()
   .refine(
     (text) => [...text].length >= PASSWORD_LENGTH.min && [...text].length <= PASSWORD_LENGTH.max,

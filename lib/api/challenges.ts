@@ -5,6 +5,7 @@ import { anyGame, challengeShape } from "./shapes";
 import { emptyBody, lineOfText } from "./text";
 
 const MOST_OPPONENTS = 5;
+const TURN_SECONDS = { min: 30, max: 14 * 24 * 60 * 60 };
 
 const nonce = lineOfText(256).optional().describe("Any text. It goes into every draw of the game.");
 
@@ -18,7 +19,14 @@ const challengeBody = z.strictObject({
     .describe("A username for each further seat, or null for whoever first accepts the link."),
   settings: z.unknown().optional(),
   seat: z.unknown().optional(),
-  clock: z.null("clock-unsupported").optional(),
+  clock: z
+    .strictObject({
+      turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max),
+      strict: z.boolean().default(false).describe("A late player loses without a claim."),
+    })
+    .nullish(),
+  rated: z.boolean().default(false).describe("Needs a strict clock. Accepting agrees to it."),
+  listed: z.boolean().default(false).describe("Puts a challenge by link in the lobby."),
 });
 const acceptBody = z.strictObject({ seat: z.unknown().optional(), nonce });
 
@@ -46,6 +54,15 @@ export const challengeEndpoints = {
     access: "player",
     status: 200,
     answer: z.object({ challenges: z.array(challengeShape) }),
+  },
+  getLobby: {
+    method: "get",
+    path: "/api/v1/lobby",
+    summary: "The newest challenges that anyone may accept",
+    access: "optional",
+    status: 200,
+    answer: z.object({ challenges: z.array(challengeShape) }),
+    conditional: true,
   },
   getChallenge: {
     method: "get",

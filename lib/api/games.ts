@@ -37,6 +37,16 @@ export const gamesQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(20),
 });
 
+const activityShape = z.object({
+  yourTurn: z.int(),
+  challenges: z.int(),
+  next: z
+    .array(z.string())
+    .describe("The ids of the two most urgent games in which it is your turn."),
+  mark: z.string().describe("Changes whenever a running game or an open challenge does."),
+});
+
+export type Activity = z.infer<typeof activityShape>;
 export type TurnRequest = z.infer<typeof turnBody>;
 export type DrawAction = z.infer<typeof drawBody>["action"];
 export type GamesQuery = z.infer<typeof gamesQuery>;
@@ -57,14 +67,14 @@ export const gameEndpoints = {
     summary: "How much waits for the caller. The ETag changes with any running game or challenge",
     access: "player",
     status: 200,
-    answer: z.object({ yourTurn: z.int(), challenges: z.int(), mark: z.string() }),
+    answer: activityShape,
     conditional: true,
   },
   getGame: {
     method: "get",
     path: "/api/v1/games/{id}",
     summary: "A game as the caller may see it",
-    access: "proof",
+    access: "spectator",
     query: z.object({
       since: z.coerce.number().pipe(z.int32().min(0)).optional().describe("Adds the later events."),
     }),
@@ -100,11 +110,32 @@ export const gameEndpoints = {
     status: 200,
     answer: z.object({ game: gameShape }),
   },
+  setWatchable: {
+    method: "post",
+    path: "/api/v1/games/{id}/watchable",
+    summary: "Let anyone with the game's link watch it, or make it private again",
+    access: "proof",
+    body: z.strictObject({ watchable: z.boolean() }),
+    status: 200,
+    answer: z.object({}),
+  },
+  markSeen: {
+    method: "post",
+    path: "/api/v1/games/{id}/seen",
+    summary: "Say how far the caller has seen the game and its chat. A seen turn sends no email",
+    access: "proof",
+    body: z.strictObject({
+      version: z.int32().min(0).default(0),
+      message: z.int32().min(0).default(0),
+    }),
+    status: 200,
+    answer: z.object({}),
+  },
   getRecord: {
     method: "get",
     path: "/api/v1/games/{id}/record",
     summary: "The whole game as one file",
-    access: "proof",
+    access: "spectator",
     status: 200,
     answer: recordShape,
   },

@@ -1,8 +1,13 @@
 import { z } from "zod";
 import type { Access, Endpoint } from "../http/route";
 import { accountEndpoints } from "./accounts";
+import { alertEndpoints } from "./alerts";
 import { challengeEndpoints } from "./challenges";
+import { chatEndpoints } from "./chat";
+import { clockEndpoints } from "./clocks";
 import { gameEndpoints } from "./games";
+import { ownershipEndpoints } from "./ownership";
+import { peopleEndpoints } from "./people";
 import { problemShape } from "./shapes";
 import { siteEndpoints } from "./site";
 
@@ -13,6 +18,11 @@ const ENDPOINTS: Record<string, Endpoint> = {
   ...accountEndpoints,
   ...challengeEndpoints,
   ...gameEndpoints,
+  ...clockEndpoints,
+  ...chatEndpoints,
+  ...peopleEndpoints,
+  ...alertEndpoints,
+  ...ownershipEndpoints,
 };
 
 const SIGNED_IN = [{ token: [] }, { session: [] }];
@@ -21,6 +31,8 @@ const SECURITY: Record<Access, object[]> = {
   optional: [{}, ...SIGNED_IN],
   player: SIGNED_IN,
   proof: SIGNED_IN,
+  spectator: [{}, ...SIGNED_IN],
+  cron: [{ cron: [] }],
 };
 
 export function openApiDocument(): { openapi: string } & Record<string, unknown> {
@@ -51,6 +63,7 @@ export function openApiDocument(): { openapi: string } & Record<string, unknown>
       schemas,
       securitySchemes: {
         token: { type: "http", scheme: "bearer" },
+        cron: { type: "http", scheme: "bearer", description: "The site's CRON_SECRET." },
         session: { type: "apiKey", in: "cookie", name: "next-auth.session-token" },
       },
     },
@@ -66,7 +79,12 @@ function operationOf(endpoint: Endpoint, convert: (schema: z.ZodType) => JsonSch
     summary,
     security: SECURITY[access],
     parameters: [
-      ...(path.includes("{id}") ? [{ name: "id", in: "path", required: true, schema: text }] : []),
+      ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+        name,
+        in: "path",
+        required: true,
+        schema: text,
+      })),
       ...queryFields.map(([name, schema]) => ({ name, in: "query", schema })),
       ...(conditional ? [{ name: "If-None-Match", in: "header", schema: text }] : []),
     ],

@@ -21,7 +21,22 @@ export const anyGame = {
 
 const seat = z.int();
 const outcome = z.object({ winners: z.array(seat), reason: z.string() });
-const players = z.array(z.object({ username: z.string(), seat: anyGame.choice }));
+const players = z.array(
+  z.object({
+    username: z.string(),
+    seat: anyGame.choice,
+    rating: z
+      .object({ before: z.number(), after: z.number() })
+      .nullable()
+      .describe("Set when a rated game ends."),
+  }),
+);
+const clockTerms = z.object({ turnSeconds: z.int(), strict: z.boolean() });
+const clock = clockTerms.extend({
+  deadline: instant.nullable().describe("Null once the game is over. It allows for a vacation."),
+  pausedUntil: instant.nullable().describe("The end of the mover's vacation, at the latest."),
+  overdue: z.boolean(),
+});
 const fairness = z.object({
   commitment: z.string().describe("The SHA-256 of the seed's 32 bytes."),
   nonce: z.string(),
@@ -32,7 +47,9 @@ export const gameStatus = z.enum(["active", "finished"]);
 export const seatResult = z.enum(["won", "lost", "drawn"]);
 
 /** What the service itself writes into a game's log, beside the actions of the rules. */
-export const serviceAction = z.object({ type: z.enum(["start-game", "resign", "agree-draw"]) });
+export const serviceAction = z.object({
+  type: z.enum(["start-game", "resign", "agree-draw", "time-out"]),
+});
 
 export const eventShape = z
   .object({
@@ -57,6 +74,13 @@ export const summaryShape = z
     turnOpen: z.boolean().describe("The mover has played part of this turn, and not ended it."),
     outcome: outcome.nullable(),
     drawOffers: z.array(seat).describe("The seats that agree to a draw."),
+    clock: clock.nullable(),
+    rated: z.boolean(),
+    watchable: z.boolean(),
+    chat: z
+      .object({ count: z.int(), unread: z.int() })
+      .nullable()
+      .describe("Null for a spectator."),
     settings: anyGame.settings,
     state: anyGame.view.nullable().describe("Null if this release cannot read the stored state."),
     startedAt: instant,
@@ -98,6 +122,8 @@ export const recordShape = z
       settings: true,
       outcome: true,
       fairness: true,
+      clock: true,
+      rated: true,
       startedAt: true,
     }).shape,
     events: z.array(eventShape),
@@ -122,6 +148,9 @@ export const challengeShape = z
       }),
     ),
     you: seat.nullable(),
+    clock: clockTerms.nullable(),
+    rated: z.boolean(),
+    listed: z.boolean(),
     rematch: z.boolean(),
     createdAt: instant,
   })
@@ -162,6 +191,8 @@ export type TurnAnswer<T extends GameTypes = GameTypes> = With<
   { game: GameJson<T>; tips: T["tip"][] }
 >;
 export type GameRecord = With<z.infer<typeof recordShape>, { events: GameEvent[] }>;
+export type ClockTerms = z.infer<typeof clockTerms>;
+export type ClockJson = z.infer<typeof clock>;
 export type ChallengeJson = z.infer<typeof challengeShape>;
 export type ProblemJson = z.infer<typeof problemShape>;
 export type SeatResult = z.infer<typeof seatResult>;

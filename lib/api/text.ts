@@ -12,5 +12,16 @@ export function lineOfText(max: number): z.ZodString {
     .meta({ maxLength: max });
 }
 
+/** Several lines of a user's text, which must not be blank. */
+export function paragraphs(max: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.replace(/\r\n?/g, "\n").trim())
+    .refine((text) => text !== "", "text-empty")
+    .refine((text) => [...text].length <= max, { error: "text-length", params: { max } })
+    .refine((text) => !UNPRINTABLE.test(text.replace(/[\n\t]/g, "")), "text-unprintable")
+    .meta({ maxLength: max });
+}
+
 export const instant = z.iso.datetime();
 export const emptyBody = z.strictObject({});

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
+import type { Socket } from "node:net";
 import path from "node:path";
 import { ConfigError } from "../config";
 import { startEmbeddedDatabase } from "./embedded-database";
@@ -12,13 +13,16 @@ export interface DataFolder {
 }
 
 /** Takes the folder that holds the embedded database and the generated secret. */
-export async function openDataFolder(folder: string): Promise<DataFolder> {
+export async function openDataFolder(
+  folder: string,
+  onCaller?: (socket: Socket) => void,
+): Promise<DataFolder> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: NodeJS.ErrnoException) => {
     throw new ConfigError(
       `Cannot use ${folder} for data (${error.code}). Set DATA_DIR to a folder you can write to.`,
     );
   });
-  const release = await lockFolder(folder);
+  const release = await lockFolder(folder, onCaller);
   const secret = await keptSecret(path.join(folder, "secret"));
   const database = await startEmbeddedDatabase(path.join(folder, "database"));
   return { databaseUrl: database.url, secret, close: () => database.stop().finally(release) };

@@ -1,15 +1,14 @@
+import { randomBytes } from "node:crypto";
 import { networkInterfaces } from "node:os";
-import path from "node:path";
 import { renderUnicodeCompact } from "uqr";
 import { config, ConfigError } from "../config";
-import { migrate, readMigrations } from "../db/migrate";
 import { isLoopback } from "../http/addresses";
-import { openDataFolder } from "./data-folder";
+import { answerCommands } from "./control";
+import { prepareDatabase, type Cleanup } from "./database";
 import { httpUrl, lanAddresses } from "./network";
 import { EVERY_ADDRESS, launchOptions } from "./options";
+import { startSweeping } from "./sweeper";
 import { listen } from "./web-server";
-
-type Cleanup = () => Promise<void>;
 
 interface Addresses {
   own: string;
@@ -53,25 +52,18 @@ async function start(
   // next-auth takes an empty setting for an address.
   if (!env.NEXTAUTH_URL) delete env.NEXTAUTH_URL;
 
-  const dataFolder = env.DATABASE_URL ? null : path.resolve(options.dataFolder);
-  if (dataFolder) {
-    const data = await openDataFolder(dataFolder);
-    cleanups.push(data.close);
-    env.DATABASE_URL = data.databaseUrl;
-    env.DATABASE_POOL_SIZE = "1";
-    env.NEXTAUTH_SECRET ||= data.secret;
-  }
+  env.LOCAL_URL ||= addresses.own;
+  env.CRON_SECRET ||= randomBytes(32).toString("hex");
 
-  const migrations = await readMigrations(path.join(root, "prisma", "migrations"));
-  await migrate(config().databaseUrl, migrations).catch((error: NodeJS.ErrnoException) => {
-    if (error instanceof ConfigError || dataFolder) throw error;
-    throw new ConfigError(
-      `Cannot prepare the database: ${error.message || error.code}\n` +
-        "Check DATABASE_URL, and that the server is running.",
-    );
-  });
+  const { dataFolder, host } = options;
+  let announceReady = (): void => {};
+  const onCaller = answerCommands(new Promise((resolve) => (announceReady = resolve)));
+  await prepareDatabase({ root, dataFolder, onCaller }, cleanups);
   if (!options.dev) build();
   await server.serve(root);
+  announceReady();
+  const everywhere = host === EVERY_ADDRESS || host === "::";
+  cleanups.unshift(startSweeping(httpUrl(everywhere ? "127.0.0.1" : host, server.port)));
   console.log(greeting(addresses, dataFolder));
 }
 

@@ -1,11 +1,13 @@
+import path from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { ConfigError, readSettings } from "../config";
+import { ConfigError, onOrOff, readSettings } from "../config";
 
 export interface LaunchOptions {
   host: string;
   port: number;
-  dataFolder: string;
+  /** Null when DATABASE_URL names a server. */
+  dataFolder: string | null;
   trustProxy: boolean;
   dev: boolean;
 }
@@ -18,7 +20,7 @@ const launchSettings = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number(PORT_FIX).int(PORT_FIX).min(0, PORT_FIX).max(65535, PORT_FIX).default(3000),
   DATA_DIR: z.string().default(".data"),
-  TRUST_PROXY: z.enum(["on", "off"], 'must be "on" or "off"').default("off"),
+  TRUST_PROXY: onOrOff.default("off"),
 });
 
 export function launchOptions(args: string[], env: NodeJS.ProcessEnv): LaunchOptions {
@@ -27,7 +29,7 @@ export function launchOptions(args: string[], env: NodeJS.ProcessEnv): LaunchOpt
   return {
     host: flags.lan ? EVERY_ADDRESS : settings.HOST,
     port: settings.PORT,
-    dataFolder: settings.DATA_DIR,
+    dataFolder: env.DATABASE_URL ? null : path.resolve(settings.DATA_DIR),
     trustProxy: settings.TRUST_PROXY === "on",
     dev: flags.dev ?? false,
   };

@@ -1,6 +1,7 @@
 import type { z } from "zod";
-import { identify, type Caller, type Proof } from "../accounts/credentials";
+import { identify, proofOf, type Caller, type Proof } from "../accounts/credentials";
 import { proofFrom } from "../accounts/session-cookie";
+import { config } from "../config";
 import { isId } from "../db/ids";
 import { isProblem, problem, type Problem } from "../problem";
 import { validate } from "../validate";
@@ -16,6 +17,9 @@ interface Identities {
   player: { caller: Caller };
   /** The handler checks the proof in its own query, to save a round trip. */
   proof: { proof: Proof };
+  /** The same, for what spectators may see too. */
+  spectator: { proof: Proof | null };
+  cron: object;
 }
 
 export type Access = keyof Identities;
@@ -35,15 +39,16 @@ export interface Endpoint<
   /** For a body that is checked in two stages: the schemas of both, joined. */
   fullBody?: z.ZodType;
   query?: z.ZodType<Query>;
-  status: 200 | 201;
+  status: 200 | 201 | 202 | 303;
   answer: z.ZodType<Answer>;
   /** It sends an ETag, and 304 when that matches. */
   conditional?: true;
 }
 
 export interface Call<Body, Query> {
-  /** The path's `{id}`. */
+  /** The path's `{id}` and `{username}`. */
   id: string;
+  username: string;
   body: Body;
   query: Query;
   headers: Headers;
@@ -51,9 +56,14 @@ export interface Call<Body, Query> {
   now: Date;
 }
 
+interface PathParameters {
+  id?: string;
+  username?: string;
+}
+
 export type RouteHandler = (
   request: Request,
-  context: { params: Promise<{ id?: string }> },
+  context: { params: Promise<PathParameters> },
 ) => Promise<Response>;
 
 export function route<Who extends Access, Body, Query, Answer>(
@@ -62,7 +72,7 @@ export function route<Who extends Access, Body, Query, Answer>(
     call: Call<Body, Query> & Identities[Who],
   ) => Promise<NoInfer<Answer> | Problem | Response>,
 ): RouteHandler {
-  async function answer(request: Request, id: string | undefined): Promise<unknown> {
+  async function answer(request: Request, { id, username }: PathParameters): Promise<unknown> {
     const { headers } = request;
     const now = new Date();
     if (isCrossOrigin(headers)) return problem("cross-origin");
@@ -73,13 +83,22 @@ export function route<Who extends Access, Body, Query, Answer>(
     if (isProblem(query)) return query;
     const body = endpoint.body && (await bodyOf(request, endpoint.body));
     if (isProblem(body)) return body;
-    const call = { id, body, query, headers, address: clientAddress(headers), now, ...identity };
+    const call = {
+      id,
+      username,
+      body,
+      query,
+      headers,
+      address: clientAddress(headers),
+      now,
+      ...identity,
+    };
     return handle(call as Call<Body, Query> & Identities[Who]);
   }
 
   return async (request, { params }) => {
     try {
-      const result = await answer(request, (await params)?.id);
+      const result = await answer(request, (await params) ?? {});
       if (result instanceof Response) return result;
       return isProblem(result) ? problemResponse(result) : jsonResponse(result, endpoint.status);
     } catch (error) {
@@ -90,10 +109,19 @@ export function route<Who extends Access, Body, Query, Answer>(
 
 async function identityOf(access: Access, headers: Headers, now: Date): Promise<object | Problem> {
   if (access === "anyone") return {};
+  if (access === "cron") return isCron(headers) ? {} : problem("wrong-cron-secret");
   const proof = await proofFrom(headers, now);
+  if (access === "spectator") return { proof };
   if (access === "proof") return proof ? { proof } : problem("not-signed-in");
   const caller = await identify(proof);
   return caller || access === "optional" ? { caller } : problem("not-signed-in");
+}
+
+/** Hashes are compared, so the time that this takes tells nothing of the secret. */
+function isCron(headers: Headers): boolean {
+  const { cronSecret } = config();
+  const offered = headers.get("authorization") ?? "";
+  return cronSecret !== null && proofOf(offered) === proofOf(`Bearer ${cronSecret}`);
 }
 
 /** An empty parameter, as in `?status=&cursor=`, counts as left out. */

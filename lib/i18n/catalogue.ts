@@ -1,3 +1,4 @@
+import alerts from "./messages/en/alerts.json";
 import forceUp from "./messages/en/force-up.json";
 import problems from "./messages/en/problems.json";
 import site from "./messages/en/site.json";
@@ -5,7 +6,7 @@ import site from "./messages/en/site.json";
 export const LOCALE = "en";
 
 /** Every text of the site. A game's texts stand under its kind. */
-export const messages = { ...site, ...problems, "force-up": forceUp };
+export const messages = { ...site, ...problems, ...alerts, "force-up": forceUp };
 
 declare module "next-intl" {
   interface AppConfig {

@@ -1,11 +1,10 @@
 import { STATUS_CODES } from "node:http";
-import { createTranslator } from "next-intl";
 import type { ProblemJson } from "../api/shapes";
 import { PROBLEM_STATUS, type FieldFault, type MessageValues, type Problem } from "../problem";
-import { LOCALE, messages } from "./catalogue";
+import { translate } from "./translate";
 
 /** Games bring codes of their own, so these keys cannot be checked against the catalogue's type. */
-const t = createTranslator({ locale: LOCALE, messages }) as unknown as {
+const t = translate as unknown as {
   (key: string, values?: MessageValues): string;
   has(key: string): boolean;
 };

@@ -1,29 +1,23 @@
 import type { Player } from "../accounts/credentials";
 import type { AcceptRequest } from "../api/challenges";
-import type { ServiceAction } from "../api/shapes";
-import { asJson, db, type Queries } from "../db/client";
-import { newId } from "../db/ids";
-import { fairDice } from "../games/dice";
-import type { Rules } from "../games/game";
+import { siteTime } from "../clocks/site-time";
+import { asJson, db } from "../db/client";
 import { rulesOf } from "../games/registry";
+import { isBlocked } from "../people/blocks";
 import { isProblem, problem, type Problem } from "../problem";
 import { checkRoomForGame } from "./allowances";
-import { positionOf } from "./commit";
 import { chooseSeat } from "./seating";
-import {
-  closeChallenge,
-  findChallenge,
-  lockChallenge,
-  type StoredChallenge,
-} from "./stored-challenge";
+import { startGame } from "./starting";
+import { findChallenge, lockChallenge } from "./stored-challenge";
 
 /** Seats a player, and starts the game once every seat is filled. A repeat changes nothing. */
-export function acceptChallenge(
+export async function acceptChallenge(
   player: Player,
   id: string,
   request: AcceptRequest,
   now: Date,
 ): Promise<{ gameId: string | null } | Problem> {
+  const siteNow = await siteTime(now);
   return db().$transaction(async (tx) => {
     const challenge = await lockChallenge(tx, id);
     const rules = challenge && rulesOf(challenge.kind);
@@ -41,6 +35,14 @@ export function acceptChallenge(
     const chosen = chooseSeat(rules, request.seat ?? place.choice, taken);
     if (isProblem(chosen)) return chosen;
     const others = seated.map(({ userId, user }) => ({ id: userId!, username: user!.username }));
+    if (
+      await isBlocked(
+        tx,
+        player.id,
+        others.map((other) => other.id),
+      )
+    )
+      return problem("blocked");
     const full = await checkRoomForGame(tx, [player, ...others]);
     if (full) return full;
 
@@ -54,50 +56,7 @@ export function acceptChallenge(
       },
     });
     if (seated.length + 1 < places.length) return { gameId: null };
-    return { gameId: await startGame(tx, rules, (await findChallenge(id, tx))!, now) };
+    const filled = (await findChallenge(id, tx))!;
+    return { gameId: await startGame(tx, rules, filled, { by: player, now, siteNow }) };
   });
-}
-
-async function startGame(
-  tx: Queries,
-  rules: Rules,
-  challenge: StoredChallenge,
-  now: Date,
-): Promise<string> {
-  const { kind, settings, seed, commitment, places } = challenge;
-  const nonce = places.map((place) => place.nonce).join("");
-  const choices = places.map((place) => place.choice);
-  const context = { dice: fairDice(seed, nonce), now: now.getTime() };
-  const { state, tips } = rules.start(settings, choices, context);
-  const { rulesVersion, turn, toMove } = positionOf(rules, state);
-  const action: ServiceAction = { type: "start-game" };
-  const id = newId();
-  await tx.game.create({
-    select: { id: true },
-    data: {
-      ...{ id, kind, rulesVersion, seed, commitment, nonce, turn, toMove },
-      challengeId: challenge.id,
-      settings: asJson(settings),
-      state: asJson(state),
-      version: 1,
-      revision: 1,
-      status: "active",
-      turnOpen: false,
-      drawOffers: [],
-      startedAt: now,
-      movedAt: now,
-      seats: {
-        create: places.map(({ seat, userId, choice }) => ({
-          seat,
-          userId: userId!,
-          choice: asJson(choice),
-          status: "active",
-          startedAt: now,
-        })),
-      },
-      turns: { create: { version: 1, steps: asJson([{ action, tips }]), at: now } },
-    },
-  });
-  await closeChallenge(tx, challenge, "accepted");
-  return id;
 }

@@ -8,7 +8,7 @@ import { problem, type Problem } from "../problem";
 const retryAfterSeconds = 3600;
 
 /** Locks the players until the transaction ends, in one order, so that counts cannot race. */
-async function lockPlayers(tx: Queries, players: Player[]): Promise<void> {
+export async function lockPlayers(tx: Queries, players: Player[]): Promise<void> {
   const ids = players.map((player) => player.id);
   await tx.$executeRaw`SELECT FROM "User" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
 }

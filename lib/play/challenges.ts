@@ -7,6 +7,8 @@ import { newId } from "../db/ids";
 import { commitmentTo } from "../games/dice";
 import { rulesOf } from "../games/registry";
 import { spend } from "../limits";
+import { queueAlerts } from "../notify/queue";
+import { isBlocked } from "../people/blocks";
 import { invalidField, isProblem, problem, type Problem } from "../problem";
 import { validate } from "../validate";
 import { checkRoomForChallenge } from "./allowances";
@@ -24,6 +26,10 @@ export interface Terms {
   kind: string;
   settings: unknown;
   places: { userId: string | null; choice?: unknown }[];
+  turnSeconds: number | null;
+  strict: boolean;
+  rated: boolean;
+  listed?: boolean;
   rematchOfId?: string;
 }
 
@@ -32,7 +38,9 @@ export async function createChallenge(
   request: ChallengeRequest,
   now: Date,
 ): Promise<StoredChallenge | Problem> {
-  const { kind, opponents } = request;
+  const { kind, opponents, clock, rated, listed } = request;
+  if (rated && !clock?.strict) return invalidField("rated", "rated-needs-strict");
+  if (listed && !opponents.includes(null)) return invalidField("listed", "listed-needs-link");
   const rules = rulesOf(kind)!;
   const settings = validate(rules.schemas.settings, request.settings ?? {}, {
     at: ["settings"],
@@ -57,18 +65,25 @@ export async function createChallenge(
     }
     places.push({ userId: user?.id ?? null });
   }
+  const timing = { turnSeconds: clock?.turnSeconds ?? null, strict: clock?.strict ?? false };
   // Only a rematch can find itself already made.
-  return (await openChallenge(challenger, { kind, settings, places }, now))!;
+  return (await openChallenge(
+    challenger,
+    { kind, settings, places, rated, listed, ...timing },
+    now,
+  ))!;
 }
 
 /** Null if it is a rematch that someone has offered already. */
 export async function openChallenge(
   challenger: Player,
-  { kind, settings, places, rematchOfId }: Terms,
+  { settings, places, ...terms }: Terms,
   now: Date,
 ): Promise<StoredChallenge | Problem | null> {
   const limited = await spend("challenge", challenger.id, now);
   if (limited) return limited;
+  const invited = places.slice(1).flatMap(({ userId }) => userId ?? []);
+  if (await isBlocked(db(), challenger.id, invited)) return problem("blocked");
   const id = newId();
   const seed = randomBytes(32).toString("hex");
   return db().$transaction(async (tx) => {
@@ -77,13 +92,12 @@ export async function openChallenge(
     const { count } = await tx.challenge.createMany({
       data: {
         id,
-        kind,
+        ...terms,
         settings: asJson(settings),
         seed,
         commitment: commitmentTo(seed),
         status: "open",
         challengerId: challenger.id,
-        rematchOfId,
         createdAt: now,
       },
       skipDuplicates: true,
@@ -100,7 +114,8 @@ export async function openChallenge(
         nonce: "",
       })),
     });
-    if (rematchOfId) await announceRematch(tx, rematchOfId);
+    if (terms.rematchOfId) await announceRematch(tx, terms.rematchOfId);
+    await queueAlerts(tx, { type: "challenge", userIds: invited, subject: id, version: 0 }, now);
     return findChallenge(id, tx);
   });
 }

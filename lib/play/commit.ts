@@ -1,7 +1,11 @@
-import { db } from "../db/client";
+import type { ServiceAction } from "../api/shapes";
+import { startClock, STOPPED_CLOCK } from "../clocks/game-clock";
+import { db, type Queries } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import type { Outcome, Rules, Seat } from "../games/game";
 import type { RefusedAction, Step } from "../games/play-actions";
+import { deliverSoon, insertAlerts, type NewAlerts } from "../notify/queue";
+import { rateGame } from "../ratings/rate-game";
 import type { LoadedGame } from "./stored-game";
 
 /** A state, and the facts about it that the game's row repeats. */
@@ -14,6 +18,8 @@ export interface Position {
 }
 
 export interface Change {
+  /** Who made it, and so needs no alert about it; null for the clock. */
+  seat: Seat | null;
   position: Position;
   steps: Step[];
   requestId?: string;
@@ -32,48 +38,97 @@ export function positionOf(rules: Rules, state: unknown): Position {
   };
 }
 
-function jsonOrNull(value: unknown): string | null {
-  return value === null || value === undefined ? null : JSON.stringify(value);
+/** Stores a change. Returns the game as it then stands, or null if another request changed it first. */
+export function commit(game: LoadedGame, change: Change, now: Date): Promise<LoadedGame | null> {
+  const { outcome } = change.position;
+  if (!outcome || !game.rated) return write(db(), game, change, now);
+  return db().$transaction(async (tx) => {
+    const written = await write(tx, game, change, now);
+    return written && { ...written, players: await rateGame(tx, game, outcome) };
+  });
 }
 
-/**
- * Writes the caller's change to a game, its log and its seats in one statement, and so in one
- * transaction. Returns the game as it then stands, or null if another request changed it first.
- */
-export async function commit(
+/** Ends a game without its rules, so that it works even when the state will not load. */
+export function finish(
+  game: LoadedGame,
+  { seat, action, outcome }: { seat: Seat | null; action: ServiceAction; outcome: Outcome },
+  now: Date,
+): Promise<LoadedGame | null> {
+  const { state, rulesVersion, turn } = game;
+  const position = { state, rulesVersion, turn, toMove: [], outcome };
+  return commit(game, { seat, position, steps: [{ action, tips: [] }], sameRevision: true }, now);
+}
+
+/** The outcome in which everyone but `losers` wins. */
+export function lostBy(game: LoadedGame, losers: Seat[], reason: string): Outcome {
+  return { winners: [...game.players.keys()].filter((seat) => !losers.includes(seat)), reason };
+}
+
+/** One statement, and so one transaction, writes the game, its log, its seats and its alerts. */
+async function write(
+  queries: Queries,
   game: LoadedGame,
   change: Change,
   now: Date,
 ): Promise<LoadedGame | null> {
-  const { position, steps } = change;
+  const { seat, position, steps } = change;
   const { outcome, toMove, turn } = position;
   const version = game.version + steps.length;
   const status = outcome ? "finished" : "active";
-  const turnOpen = turn === game.turn && toMove.includes(game.you);
+  const turnOpen = turn === game.turn && toMove.some((mover) => mover === seat);
+  // A request in mid-turn brings no new mover, and so leaves the clock alone.
+  const newMovers = toMove.filter((mover) => turn !== game.turn || !game.toMove.includes(mover));
+  const clock = outcome
+    ? STOPPED_CLOCK
+    : newMovers.length > 0 && startClock(game.turnSeconds, game.players, game.siteNow);
+  const told = (outcome ? [...game.players.keys()] : newMovers).filter((other) => other !== seat);
+  const userIds = told.map((other) => game.players[other]!.userId);
+  const alerts: NewAlerts = {
+    type: outcome ? "result" : "turn",
+    userIds,
+    subject: game.id,
+    version,
+  };
 
-  const [written] = await db().$queryRaw<{ revision: number; drawOffers: Seat[] }[]>`
+  const [written] = await queries.$queryRaw<
+    { revision: number; drawOffers: Seat[]; alerted: boolean }[]
+  >`
     WITH changed AS (
       UPDATE "Game" SET
         version = ${version}, revision = revision + 1, status = ${status}::"GameStatus",
         state = ${JSON.stringify(position.state)}::jsonb, "rulesVersion" = ${position.rulesVersion},
         turn = ${turn}, "toMove" = ${toMove}::int[], "turnOpen" = ${turnOpen},
         outcome = ${jsonOrNull(outcome)}::jsonb, "movedAt" = ${now},
+        ${
+          clock
+            ? Prisma.sql`"turnVersion" = ${version}, deadline = ${clock.deadline}::float8,
+                "remindAt" = ${clock.remindAt}::float8, "pauseBases" = ${clock.pauseBases}::float8[],`
+            : Prisma.empty
+        }
         -- Playing on declines an offer of a draw, and keeps one's own.
-        "drawOffers" = CASE WHEN ${!outcome} AND ${game.you} = ANY("drawOffers")
+        "drawOffers" = CASE WHEN ${!outcome} AND ${seat}::int = ANY("drawOffers")
                             THEN "drawOffers" ELSE '{}' END
       WHERE id = ${game.id} AND version = ${game.version}
         ${change.sameRevision ? Prisma.sql`AND revision = ${game.revision}` : Prisma.empty}
       RETURNING id, revision, "drawOffers"
     ), logged AS (
       INSERT INTO "Turn" ("gameId", version, seat, "requestId", steps, refused, at)
-      SELECT id, ${version}, ${game.you}, ${change.requestId ?? null},
+      SELECT id, ${version}, ${seat}::int, ${change.requestId ?? null},
              ${JSON.stringify(steps)}::jsonb, ${jsonOrNull(change.refused)}::jsonb, ${now}
       FROM changed
+    ), alerted AS (
+      ${insertAlerts(alerts, now, Prisma.sql`EXISTS (SELECT FROM changed)`)}
     ) ${outcome ? closeSeats(outcome, now) : Prisma.empty}
-    SELECT revision, "drawOffers" FROM changed`;
+    SELECT revision, "drawOffers", EXISTS (SELECT FROM alerted) AS alerted FROM changed`;
 
   if (!written) return null;
-  return { ...game, ...position, ...written, version, status, turnOpen, movedAt: now };
+  const { alerted, ...columns } = written;
+  if (alerted) deliverSoon();
+  return { ...game, ...position, ...columns, ...clock, version, status, turnOpen, movedAt: now };
+}
+
+function jsonOrNull(value: unknown): string | null {
+  return value === null || value === undefined ? null : JSON.stringify(value);
 }
 
 function closeSeats({ winners }: Outcome, now: Date): Prisma.Sql {

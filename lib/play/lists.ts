@@ -1,25 +1,19 @@
 import type { Player } from "../accounts/credentials";
 import { usernameKey } from "../accounts/names";
-import type { GamesQuery } from "../api/games";
+import type { Activity, GamesQuery } from "../api/games";
 import type { GameSummary, SeatResult } from "../api/shapes";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { isId } from "../db/ids";
 import { MOST_ACTIVE_GAMES } from "../limits";
 import { invalidField, type Problem } from "../problem";
-import { GAME_COLUMNS, type StoredGame } from "./stored-game";
+import { settleDeadlines } from "./deadlines";
+import { gameColumns, type StoredGame } from "./stored-game";
 import { summaryOf } from "./views";
 
 export interface GamesPage {
   games: GameSummary[];
   next: string | null;
-}
-
-export interface Activity {
-  yourTurn: number;
-  challenges: number;
-  /** Changes whenever any of the player's running games or open challenges does. */
-  mark: string;
 }
 
 const RESULTS_AT_HOME = 3;
@@ -30,7 +24,20 @@ const ORDER_COLUMNS = {
 };
 
 /** Paged by key, so a page costs the same however deep it lies, and new games shift nothing. */
-export async function listGames(player: Player, query: GamesQuery): Promise<GamesPage | Problem> {
+export async function listGames(
+  player: Player,
+  query: GamesQuery,
+  now: Date,
+): Promise<GamesPage | Problem> {
+  await settleDeadlines(now, player.id);
+  return readPage(player, query, now);
+}
+
+async function readPage(
+  player: Player,
+  query: GamesQuery,
+  now: Date,
+): Promise<GamesPage | Problem> {
   const { status, result, opponent, cursor, limit } = query;
   const time = ORDER_COLUMNS[query.order];
   const after = cursor === undefined ? undefined : readCursor(cursor);
@@ -48,7 +55,7 @@ export async function listGames(player: Player, query: GamesQuery): Promise<Game
   ].filter((condition) => typeof condition === "object");
 
   const rows = await db().$queryRaw<(StoredGame & { listedAt: Date })[]>`
-    SELECT ${GAME_COLUMNS}, ${time} AS "listedAt"
+    SELECT ${gameColumns(now)}, ${time} AS "listedAt"
     FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId"
     WHERE ${Prisma.join(conditions, " AND ")}
     ORDER BY ${time} DESC, mine."gameId" DESC
@@ -68,22 +75,27 @@ function readCursor(cursor: string): { time: Date; id: string } | null {
 /** What the home page shows: the running games, and the last few results. */
 export async function overviewOf(
   player: Player,
+  now: Date,
 ): Promise<{ running: GameSummary[]; justFinished: GameSummary[] }> {
+  await settleDeadlines(now, player.id);
   // Only a cursor can make a list fail.
   const [running, finished] = (await Promise.all([
-    listGames(player, { status: "active", order: "started", limit: MOST_ACTIVE_GAMES }),
-    listGames(player, { order: "finished", limit: RESULTS_AT_HOME }),
+    readPage(player, { status: "active", order: "started", limit: MOST_ACTIVE_GAMES }, now),
+    readPage(player, { order: "finished", limit: RESULTS_AT_HOME }, now),
   ])) as [GamesPage, GamesPage];
   return { running: running.games, justFinished: finished.games };
 }
 
-export async function activityOf(player: Player): Promise<Activity> {
+export async function activityOf(player: Player, now: Date): Promise<Activity> {
+  await settleDeadlines(now, player.id);
   const [activity] = await db().$queryRaw<[Activity]>`
     SELECT games.waiting AS "yourTurn", offers.waiting AS challenges,
+           coalesce(games.urgent[1:2], '{}') AS next,
            md5(concat(games.mark, '/', offers.mark)) AS mark
     FROM (
       SELECT count(*) FILTER (WHERE mine.seat = ANY(g."toMove"))::int AS waiting,
-             string_agg(g.id || g.revision, ',' ORDER BY g.id) AS mark
+             array_agg(g.id ORDER BY g.deadline, g."movedAt") FILTER (WHERE mine.seat = ANY(g."toMove")) AS urgent,
+             string_agg(concat(g.id, g.revision, '-', mine."seenMessage"), ',' ORDER BY g.id) AS mark
       FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId"
       WHERE mine."userId" = ${player.id} AND mine.status = 'active'
     ) games, (
@@ -94,10 +106,17 @@ export async function activityOf(player: Player): Promise<Activity> {
   return activity;
 }
 
-export async function countResults(player: Player): Promise<Record<SeatResult, number>> {
+export async function countResults(
+  player: Player,
+  against?: Player,
+): Promise<Record<SeatResult, number>> {
   const groups = await db().seat.groupBy({
     by: ["result"],
-    where: { userId: player.id, status: "finished" },
+    where: {
+      userId: player.id,
+      status: "finished",
+      ...(against && { game: { seats: { some: { userId: against.id } } } }),
+    },
     _count: true,
   });
   const count = (result: SeatResult): number =>

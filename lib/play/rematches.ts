@@ -3,8 +3,9 @@ import { isProblem, problem, type Problem } from "../problem";
 import { acceptChallenge } from "./accepting";
 import { openChallenge, type Terms } from "./challenges";
 import { untilCommitted } from "./commit";
+import { loadOwnGame } from "./current-game";
 import { findChallenge, type StoredChallenge } from "./stored-challenge";
-import { loadGame, type StoredGame } from "./stored-game";
+import type { OwnGame } from "./stored-game";
 import { readState } from "./views";
 
 /** Offers a rematch, or accepts the one on offer, so two players who both ask get one game. */
@@ -15,7 +16,7 @@ export function offerRematch(
   now: Date,
 ): Promise<StoredChallenge | Problem> {
   return untilCommitted(async () => {
-    const game = await loadGame(player.proof, gameId);
+    const game = await loadOwnGame(player.proof, gameId, now);
     if (isProblem(game)) return game;
     if (!game.outcome) return problem("game-running");
     if (!game.rematch) {
@@ -32,7 +33,7 @@ export function offerRematch(
 }
 
 /** The finished game's own terms. Whoever asks takes seat 0, and all keep their choices. */
-function rematchTerms(game: StoredGame): Terms | null {
+function rematchTerms(game: OwnGame): Terms | null {
   const readable = readState(game);
   if (!readable) return null;
   const oldSeats = game.players.map((_, seat) => (game.you + seat) % game.players.length);
@@ -40,6 +41,9 @@ function rematchTerms(game: StoredGame): Terms | null {
     kind: game.kind,
     settings: readable.rules.rematch(game.settings, readable.state, oldSeats),
     places: oldSeats.map((seat) => game.players[seat]!),
+    turnSeconds: game.turnSeconds,
+    strict: game.strict,
+    rated: game.rated,
     rematchOfId: game.id,
   };
 }

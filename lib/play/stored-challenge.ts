@@ -1,14 +1,23 @@
+import { createHash } from "node:crypto";
 import type { Player } from "../accounts/credentials";
 import type { ChallengeJson } from "../api/shapes";
 import { db, type Queries } from "../db/client";
 import type { ChallengeStatus, Prisma } from "../db/generated/client";
 
+const USER = {
+  username: true,
+  vacationFrom: true,
+  vacationUntil: true,
+  vacationTaken: true,
+} as const;
+
 const DETAILS = {
-  places: { orderBy: { seat: "asc" }, include: { user: { select: { username: true } } } },
+  places: { orderBy: { seat: "asc" }, include: { user: { select: USER } } },
   game: { select: { id: true } },
 } satisfies Prisma.ChallengeInclude;
 
 const MOST_LISTED = 200;
+const MOST_IN_LOBBY = 60;
 
 /** A challenge with its places. It holds the seed: never send it. */
 export type StoredChallenge = Prisma.ChallengeGetPayload<{ include: typeof DETAILS }>;
@@ -35,6 +44,39 @@ export function openChallengesOf(player: Player): Promise<StoredChallenge[]> {
   });
 }
 
+/** The lobby, without the challenges of anyone with whom the viewer shares a block. */
+export function listedChallenges(viewer: Player | null): Promise<StoredChallenge[]> {
+  const challenger = viewer && {
+    relations: { none: { otherId: viewer.id, kind: "blocked" as const } },
+    relatedBy: { none: { userId: viewer.id, kind: "blocked" as const } },
+  };
+  return db().challenge.findMany({
+    where: { listed: true, ...(challenger && { challenger }) },
+    include: DETAILS,
+    orderBy: { createdAt: "desc" },
+    take: MOST_IN_LOBBY,
+  });
+}
+
+export function lobbyEtag(challenges: { id: string }[]): string {
+  const ids = challenges.map(({ id }) => id).join();
+  return `"${createHash("sha256").update(ids).digest("hex")}"`;
+}
+
+/** Cancels the open challenges in which all of these players have a place. */
+export async function cancelChallengesOf(...userIds: string[]): Promise<void> {
+  const open = await db().challenge.findMany({
+    where: { AND: userIds.map((userId) => ({ places: { some: { userId, open: true } } })) },
+    select: { id: true },
+  });
+  for (const { id } of open) {
+    await db().$transaction(async (tx) => {
+      const challenge = await lockChallenge(tx, id);
+      if (challenge?.status === "open") await closeChallenge(tx, challenge, "cancelled");
+    });
+  }
+}
+
 export async function closeChallenge(
   tx: Queries,
   challenge: StoredChallenge,
@@ -43,7 +85,7 @@ export async function closeChallenge(
   const { id, rematchOfId } = challenge;
   await tx.challenge.update({
     where: { id },
-    data: { status, rematchOfId: status === "accepted" ? rematchOfId : null },
+    data: { status, listed: false, rematchOfId: status === "accepted" ? rematchOfId : null },
   });
   await tx.place.updateMany({ where: { challengeId: id }, data: { open: false } });
   if (rematchOfId) await announceRematch(tx, rematchOfId);
@@ -59,7 +101,7 @@ export function challengeJson(
   viewer: Player | null,
   origin: string,
 ): ChallengeJson {
-  const { id, commitment, kind, status, settings, places } = challenge;
+  const { id, commitment, kind, status, settings, places, turnSeconds, strict } = challenge;
   const you = places.find((place) => viewer && place.userId === viewer.id)?.seat ?? null;
   return {
     id,
@@ -75,6 +117,9 @@ export function challengeJson(
       seat: choice,
     })),
     you,
+    clock: turnSeconds === null ? null : { turnSeconds, strict },
+    rated: challenge.rated,
+    listed: challenge.listed,
     rematch: challenge.rematchOfId !== null,
     createdAt: challenge.createdAt.toISOString(),
   };

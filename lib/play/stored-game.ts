@@ -1,15 +1,18 @@
 import type { Proof } from "../accounts/credentials";
 import type { GameJson } from "../api/shapes";
+import type { Vacations } from "../clocks/pauses";
+import { downtimeSql, outageSql, siteTimeSql } from "../clocks/site-time";
 import { db } from "../db/client";
 import { Prisma, type Game } from "../db/generated/client";
-import type { Outcome, Seat } from "../games/game";
+import type { Outcome, Seat, Viewer } from "../games/game";
 import type { RefusedAction, Step } from "../games/play-actions";
-import { problem, type Problem } from "../problem";
 
-export interface StoredPlayer {
+export interface StoredPlayer extends Vacations {
   userId: string;
   username: string;
   choice: unknown;
+  seenVersion: number;
+  rating: { before: number; after: number } | null;
 }
 
 /** A row of the log. `at` is in milliseconds since 1970. */
@@ -21,13 +24,16 @@ export interface LogEntry {
   at: number;
 }
 
-/** A game's row with its players, as one of them reads it. It holds the seed: never send it. */
+/** A game's row with its players, as someone read it at some time. It holds the seed: never send it. */
 export interface StoredGame extends Omit<Game, "state" | "settings" | "outcome"> {
   state: unknown;
   settings: unknown;
   outcome: Outcome | null;
   players: StoredPlayer[];
-  you: Seat;
+  you: Viewer;
+  unread: number;
+  siteNow: number;
+  downtime: number;
 }
 
 export interface LoadedGame extends StoredGame {
@@ -36,41 +42,79 @@ export interface LoadedGame extends StoredGame {
   log: LogEntry[];
 }
 
+export type OwnGame = LoadedGame & { you: Seat };
+
 /** Which rows of the log to read along with a game. */
 export type LogPart = { since: number } | { lastEvents: number } | { requestId: string } | null;
 
+const BATCH = 100;
+
 /** The columns of a `StoredGame`, given the game as `g` and the reader's seat as `mine`. */
-export const GAME_COLUMNS = Prisma.sql`
-  g.*, mine.seat AS you,
-  (SELECT json_agg(
-            json_build_object('userId', u.id, 'username', u.username, 'choice', s.choice)
-            ORDER BY s.seat)
-   FROM "Seat" s JOIN "User" u ON u.id = s."userId"
-   WHERE s."gameId" = g.id) AS players`;
+export function gameColumns(now: Date): Prisma.Sql {
+  return Prisma.sql`
+    g.*, mine.seat AS you, ${siteTimeSql(now)} AS "siteNow", ${downtimeSql()} AS downtime,
+    CASE WHEN g."messageCount" > mine."seenMessage" THEN
+      (SELECT count(*)::int FROM "Message" m
+       WHERE m."gameId" = g.id AND m.number > mine."seenMessage" AND m.seat <> mine.seat)
+    ELSE 0 END AS unread,
+    (SELECT json_agg(json_build_object(
+              'userId', u.id, 'username', u.username, 'choice', s.choice,
+              'seenVersion', s."seenVersion", 'vacationFrom', u."vacationFrom",
+              'vacationUntil', u."vacationUntil", 'vacationTaken', u."vacationTaken",
+              'rating', CASE WHEN s."ratingAfter" IS NOT NULL THEN
+                json_build_object('before', s."ratingBefore", 'after', s."ratingAfter") END
+            ) ORDER BY s.seat)
+     FROM "Seat" s JOIN "User" u ON u.id = s."userId"
+     WHERE s."gameId" = g.id) AS players`;
+}
 
-const REMATCH_COLUMN = Prisma.sql`
-  CASE WHEN g.status = 'finished' THEN
-    (SELECT json_build_object('challengeId', offer.id, 'by', s.seat, 'gameId', next.id)
-     FROM "Challenge" offer
-     JOIN "Seat" s ON s."gameId" = g.id AND s."userId" = offer."challengerId"
-     LEFT JOIN "Game" next ON next."challengeId" = offer.id
-     WHERE offer."rematchOfId" = g.id)
-  END AS rematch`;
+function loadedColumns(now: Date, part: LogPart): Prisma.Sql {
+  return Prisma.sql`
+    ${gameColumns(now)}, ${logColumn(part)} AS log,
+    CASE WHEN g.status = 'finished' AND mine.seat IS NOT NULL THEN
+      (SELECT json_build_object('challengeId', offer.id, 'by', s.seat, 'gameId', next.id)
+       FROM "Challenge" offer
+       JOIN "Seat" s ON s."gameId" = g.id AND s."userId" = offer."challengerId"
+       LEFT JOIN "Game" next ON next."challengeId" = offer.id
+       WHERE offer."rematchOfId" = g.id)
+    END AS rematch`;
+}
 
-/** Checks the caller and reads the game in one round trip. Other people's games do not exist. */
-export async function loadGame(
-  proof: Proof,
+/** Checks the caller and reads the game in one round trip. Other people's private games do not exist. */
+export async function readGame(
+  proof: Proof | null,
   id: string,
-  part: LogPart = null,
-): Promise<LoadedGame | Problem> {
-  const [row] = await db().$queryRaw<(LoadedGame | { id: null })[]>`
-    SELECT ${GAME_COLUMNS}, ${REMATCH_COLUMN}, ${logColumn(part)} AS log
-    FROM "Credential" c
+  now: Date,
+  part: LogPart,
+): Promise<{ game: LoadedGame | null; signedIn: boolean; outage: boolean }> {
+  type Row = (LoadedGame | { id: null }) & { signedIn: boolean; outage: boolean };
+  const [row] = await db().$queryRaw<[Row]>`
+    SELECT ${loadedColumns(now, part)}, c.id IS NOT NULL AS "signedIn", ${outageSql(now)} AS outage
+    FROM (SELECT) AS always
+    LEFT JOIN "Credential" c ON c.hash = ${proof}
     LEFT JOIN "Seat" mine ON mine."gameId" = ${id} AND mine."userId" = c."userId"
-    LEFT JOIN "Game" g ON g.id = mine."gameId"
-    WHERE c.hash = ${proof}`;
-  if (!row) return problem("not-signed-in");
-  return row.id === null ? problem("not-found") : row;
+    LEFT JOIN "Game" g ON g.id = ${id} AND (mine.seat IS NOT NULL OR g.watchable)`;
+  return { game: row.id === null ? null : row, signedIn: row.signedIn, outage: row.outage };
+}
+
+/** Every game that meets a condition on `g`, a batch at a time. With a `userId`, that player's alone. */
+export async function* gamesWhere(
+  condition: Prisma.Sql,
+  { now, userId, part = null }: { now: Date; userId?: string; part?: LogPart },
+): AsyncGenerator<LoadedGame> {
+  const seat = userId
+    ? Prisma.sql`JOIN "Seat" mine ON mine."gameId" = g.id AND mine."userId" = ${userId}`
+    : Prisma.sql`LEFT JOIN "Seat" mine ON false`;
+  let after = "";
+  for (;;) {
+    const games = await db().$queryRaw<LoadedGame[]>`
+      SELECT ${loadedColumns(now, part)} FROM "Game" g ${seat}
+      WHERE ${condition} AND g.id > ${after}
+      ORDER BY g.id LIMIT ${BATCH}`;
+    yield* games;
+    if (games.length < BATCH) return;
+    after = games.at(-1)!.id;
+  }
 }
 
 function logColumn(part: LogPart): Prisma.Sql {

@@ -8,7 +8,8 @@ import { describeRefusal } from "../i18n/problems";
 import { invalidField, isProblem, problem, type Problem } from "../problem";
 import { validate } from "../validate";
 import { commit, positionOf, untilCommitted } from "./commit";
-import { loadGame, type LoadedGame, type LogEntry } from "./stored-game";
+import { loadOwnGame } from "./current-game";
+import type { LoadedGame, LogEntry } from "./stored-game";
 import { gameJson, readState, visibleStep, type Readable } from "./views";
 
 /** One read and one write. The loser of a race reads again, and finds a retry or a conflict. */
@@ -20,7 +21,7 @@ export function playTurn(
 ): Promise<TurnAnswer | Problem> {
   const { requestId } = request;
   return untilCommitted(async () => {
-    const game = await loadGame(proof, gameId, { requestId });
+    const game = await loadOwnGame(proof, gameId, now, { requestId });
     if (isProblem(game)) return game;
     const readable = readState(game);
     const [earlier] = game.log;
@@ -42,7 +43,7 @@ export function playTurn(
 
     const { steps, refused } = played;
     const position = positionOf(rules, played.state);
-    const saved = await commit(game, { position, steps, requestId, refused }, now);
+    const saved = await commit(game, { seat: game.you, position, steps, requestId, refused }, now);
     return saved && answerOf(saved, { rules, state: played.state }, played);
   });
 }

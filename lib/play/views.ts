@@ -1,5 +1,6 @@
 // Every page, answer and record gets its picture of a game from here, so nothing hidden leaks.
 import type { GameEvent, GameJson, GameRecord, GameSummary } from "../api/shapes";
+import { clockJson } from "../clocks/game-clock";
 import type { Rules } from "../games/game";
 import type { Step } from "../games/play-actions";
 import { rulesOf } from "../games/registry";
@@ -18,7 +19,10 @@ export function readState(game: StoredGame): Readable | null {
 }
 
 export function etagOf(game: StoredGame): string {
-  return `"${game.revision}-${game.you}"`;
+  // Vacations, outages and the passing of time change a clock without touching the game's row.
+  const clock = clockJson(game);
+  const time = clock && [clock.deadline, clock.pausedUntil, clock.overdue].join("-");
+  return `"${game.revision}-${game.you}-${game.unread}-${time}"`;
 }
 
 export function summaryOf(game: StoredGame, readable = readState(game)): GameSummary {
@@ -27,13 +31,21 @@ export function summaryOf(game: StoredGame, readable = readState(game)): GameSum
     kind: game.kind,
     version: game.version,
     status: game.status,
-    players: game.players.map(({ username, choice }) => ({ username, seat: choice })),
+    players: game.players.map(({ username, choice, rating }) => ({
+      username,
+      seat: choice,
+      rating,
+    })),
     you: game.you,
     toMove: game.toMove,
     turn: game.turn,
     turnOpen: game.turnOpen,
     outcome: game.outcome,
     drawOffers: game.drawOffers,
+    clock: clockJson(game),
+    rated: game.rated,
+    watchable: game.watchable,
+    chat: game.you === null ? null : { count: game.messageCount, unread: game.unread },
     settings: game.settings,
     state: readable && readable.rules.view(readable.state, game.you),
     startedAt: game.startedAt.toISOString(),
@@ -51,7 +63,7 @@ export function gameJson(game: LoadedGame, readable = readState(game)): GameJson
   };
 }
 
-/** A finished game is fully open to its players; a running one shows what its rules allow. */
+/** A finished game is fully open to whoever may see it; a running one shows what its rules allow. */
 export function visibleStep(game: StoredGame, actor: number | null, step: Step): Step {
   if (game.status === "finished") return step;
   const rules = rulesOf(game.kind);
@@ -78,14 +90,15 @@ export function eventsOf(game: LoadedGame, since = 0): GameEvent[] {
 
 /** Expects the whole log. It works even when the state cannot be read. */
 export function recordOf(game: LoadedGame): GameRecord {
-  const { id, kind, status, players, you, settings, outcome, fairness, startedAt, state } =
-    gameJson(game);
+  const json = gameJson(game);
+  const { id, kind, status, players, you, settings, clock, rated, outcome, fairness, startedAt } =
+    json;
   return {
     format: "force-up-record",
     formatVersion: 1,
     rulesVersion: game.rulesVersion,
-    ...{ id, kind, status, players, you, settings, outcome, fairness, startedAt },
+    ...{ id, kind, status, players, you, settings, clock, rated, outcome, fairness, startedAt },
     events: eventsOf(game),
-    state: status === "finished" ? game.state : state,
+    state: status === "finished" ? game.state : json.state,
   };
 }

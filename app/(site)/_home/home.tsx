@@ -16,9 +16,9 @@ import { GameCard, LIST_OF_CARDS } from "./game-card";
 export async function Home({ player }: { player: Player }): Promise<ReactNode> {
   const t = await getTranslations("home");
   // Read first: whatever changes after this gives another mark, and the page is rendered again.
-  const { mark } = await activityOf(player);
+  const { mark } = await activityOf(player, new Date());
   const [{ running, justFinished }, stored] = await Promise.all([
-    overviewOf(player),
+    overviewOf(player, new Date()),
     openChallengesOf(player),
   ]);
   const origin = shareOrigin(await headers());

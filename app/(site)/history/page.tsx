@@ -46,7 +46,7 @@ export default async function HistoryPage({
   });
   const [counts, listed] = await Promise.all([
     countResults(player),
-    query.data && listGames(player, query.data),
+    query.data && listGames(player, query.data, new Date()),
   ]);
   const { games, next } = listed && !isProblem(listed) ? listed : { games: [], next: null };
   const total = counts.won + counts.lost + counts.drawn;

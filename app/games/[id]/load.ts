@@ -4,7 +4,7 @@ import { withNext } from "@/app/_ui/paths";
 import { sessionCookie } from "@/app/_ui/viewer";
 import type { GameJson } from "@/lib/api/shapes";
 import { isId } from "@/lib/db/ids";
-import { loadGame } from "@/lib/play/stored-game";
+import { loadGame } from "@/lib/play/current-game";
 import { eventsOf, gameJson } from "@/lib/play/views";
 import { isProblem } from "@/lib/problem";
 
@@ -15,9 +15,9 @@ const LATEST_EVENTS = 32;
 export const gameForPage = cache(
   async (id: string, events: "latest" | "all", path: string): Promise<GameJson> => {
     if (!isId(id)) notFound();
-    const session = (await sessionCookie()) ?? redirect(withNext("/sign-in", path));
+    const proof = (await sessionCookie())?.proof ?? null;
     const part = events === "all" ? { since: 0 } : { lastEvents: LATEST_EVENTS };
-    const game = await loadGame(session.proof, id, part);
+    const game = await loadGame(proof, id, new Date(), part);
     if (!isProblem(game)) return { ...gameJson(game), events: eventsOf(game) };
     return game.problem === "not-found" ? notFound() : redirect(withNext("/sign-in", path));
   },

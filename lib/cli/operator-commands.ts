@@ -1,0 +1,39 @@
+import type { Player } from "../accounts/credentials";
+import { reinstate, suspend } from "../accounts/removal";
+import { issueTicket } from "../accounts/tickets";
+import { findUser } from "../accounts/users";
+import { linkTo } from "../notify/compose";
+
+export interface Reply {
+  ok: boolean;
+  text: string;
+}
+
+const COMMANDS: Record<string, (player: Player, now: Date) => Promise<string>> = {
+  async "reset-password"(player, now) {
+    const link = linkTo(await issueTicket(player, "password", null, now));
+    return `Give ${player.username} this link. It works once, for an hour:\n${link}`;
+  },
+  async suspend(player, now) {
+    await suspend(player, now);
+    return `${player.username} is suspended, and signed out everywhere.`;
+  },
+  async reinstate(player) {
+    await reinstate(player);
+    return `${player.username} can sign in again.`;
+  },
+};
+
+export const USAGE = `Usage: npm run admin -- ${Object.keys(COMMANDS).join("|")} USERNAME`;
+
+export function isCommand(args: string[]): boolean {
+  return args.length === 2 && Object.hasOwn(COMMANDS, args[0]!);
+}
+
+export async function runCommand(args: string[]): Promise<Reply> {
+  if (!isCommand(args)) return { ok: false, text: USAGE };
+  const [command, username] = args as [string, string];
+  const user = await findUser(username);
+  if (!user) return { ok: false, text: `Nobody here is called ${username}.` };
+  return { ok: true, text: await COMMANDS[command]!(user, new Date()) };
+}

@@ -1,0 +1,72 @@
+import type { ClockJson } from "../api/shapes";
+import { config } from "../config";
+import type { Seat } from "../games/game";
+import type { StoredGame } from "../play/stored-game";
+import { DAY_MS, isAway, runsOutAt, timeAway, type Vacations } from "./pauses";
+
+/** The columns of a game that say how its clock runs. */
+export interface ClockColumns {
+  deadline: number | null;
+  remindAt: number | null;
+  pauseBases: number[];
+}
+
+export const STOPPED_CLOCK: ClockColumns = { deadline: null, remindAt: null, pauseBases: [] };
+
+/**
+ * How long before the deadline the mover is warned: a quarter of the turn and at most a day, but
+ * early enough for a slow sweep to come by, up to half the turn.
+ */
+export function warningTime(turnSeconds: number): number {
+  const turn = turnSeconds * 1000;
+  return Math.min(turn / 2, Math.max(Math.min(turn / 4, DAY_MS), config().sweepSeconds * 1000));
+}
+
+export function startClock(
+  turnSeconds: number | null,
+  players: Vacations[],
+  siteNow: number,
+): ClockColumns {
+  if (turnSeconds === null) return STOPPED_CLOCK;
+  const deadline = siteNow + turnSeconds * 1000;
+  return {
+    deadline,
+    remindAt: deadline - warningTime(turnSeconds),
+    pauseBases: players.map((player) => timeAway(player, siteNow)),
+  };
+}
+
+/** Each mover's clock, the first to run out first. */
+export function moverClocks(
+  game: StoredGame,
+): { seat: Seat; endsAt: number; pausedUntil: number | null }[] {
+  const { deadline, siteNow } = game;
+  if (deadline === null) return [];
+  return game.toMove
+    .map((seat) => {
+      const player = game.players[seat]!;
+      const endsAt = runsOutAt(deadline, game.pauseBases[seat] ?? 0, player);
+      const paused = isAway(player, siteNow) && endsAt > siteNow;
+      return { seat, endsAt, pausedUntil: paused ? player.vacationUntil : null };
+    })
+    .sort((a, b) => a.endsAt - b.endsAt);
+}
+
+export function lateSeats(game: StoredGame): Seat[] {
+  return moverClocks(game).flatMap(({ seat, endsAt }) => (endsAt <= game.siteNow ? [seat] : []));
+}
+
+export function clockJson(game: StoredGame): ClockJson | null {
+  const { turnSeconds, strict, downtime, siteNow } = game;
+  if (turnSeconds === null) return null;
+  const instantOf = (time?: number | null): string | null =>
+    time ? new Date(time + downtime).toISOString() : null;
+  const [first] = moverClocks(game);
+  return {
+    turnSeconds,
+    strict,
+    deadline: instantOf(first?.endsAt),
+    pausedUntil: instantOf(first?.pausedUntil),
+    overdue: first !== undefined && first.endsAt <= siteNow,
+  };
+}

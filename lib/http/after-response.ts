@@ -1,0 +1,10 @@
+import { after } from "next/server.js";
+
+/** Runs a task once the response has been sent. Outside a request, as on the command line, it does not run. */
+export function afterResponse(task: () => Promise<unknown>): void {
+  try {
+    after(() => task().catch((error: unknown) => console.error(error)));
+  } catch {
+    // `after` throws when there is no request.
+  }
+}

@@ -1,0 +1,101 @@
+import { db } from "../db/client";
+import type { Alert, Channel } from "../db/generated/client";
+import { composeAlert, type Notice } from "./compose";
+import { sendAlertEmail } from "./email";
+import { sendPush } from "./push";
+import { sendWebhook } from "./webhook";
+
+const MINUTE_MS = 60_000;
+/** Longer than the slowest possible visit to a channel, so only a sender that died loses its lease. */
+const LEASE_MS = 5 * MINUTE_MS;
+const LONGEST_BACKOFF_MS = 6 * 60 * MINUTE_MS;
+const GIVE_UP_AFTER_MS = 7 * 24 * 60 * MINUTE_MS;
+/** After this, no more channels are taken up; the next sweep carries on. */
+const WORKING_TIME_MS = 30_000;
+const CHANNELS_AT_ONCE = 10;
+/** Emails are joined into one; other alerts go one by one, each of which may take ten seconds. */
+const ALERTS_PER_VISIT = { email: 1000, push: 10, webhook: 10 };
+
+export interface Deliveries {
+  sent: number;
+  failed: number;
+}
+
+/** "gone" says that the other end will never take another alert. A failure is thrown. */
+export type Sending = Promise<"sent" | "gone">;
+
+/** Sends every alert that is due. Each channel is leased to one sender, so any number may run at once. */
+export async function deliverAlerts(start: Date): Promise<Deliveries> {
+  const began = performance.now();
+  const totals = { sent: 0, failed: 0 };
+  for (let elapsed = 0; elapsed < WORKING_TIME_MS; elapsed = performance.now() - began) {
+    const now = new Date(start.getTime() + elapsed);
+    const channels = await leaseChannels(now);
+    if (channels.length === 0) break;
+    await Promise.all(channels.map((channel) => visit(channel, now, totals)));
+  }
+  return totals;
+}
+
+function leaseChannels(now: Date): Promise<Channel[]> {
+  return db().$queryRaw`
+    WITH free AS MATERIALIZED (
+      SELECT id FROM "Channel"
+      WHERE "notBefore" <= ${now} AND id IN (SELECT "channelId" FROM "Alert" WHERE "dueAt" <= ${now})
+      LIMIT ${CHANNELS_AT_ONCE}
+      FOR NO KEY UPDATE SKIP LOCKED
+    )
+    UPDATE "Channel" SET "notBefore" = ${new Date(now.getTime() + LEASE_MS)}
+    WHERE id IN (SELECT id FROM free)
+    RETURNING *`;
+}
+
+async function visit(channel: Channel, now: Date, totals: Deliveries): Promise<void> {
+  const { id, type } = channel;
+  const due = await db().alert.findMany({
+    where: { channelId: id, dueAt: { lte: now } },
+    orderBy: { id: "asc" },
+    take: ALERTS_PER_VISIT[type],
+  });
+  for (const alerts of type === "email" ? [due] : due.map((alert) => [alert])) {
+    const notices = await noticesOf(alerts, channel, now);
+    const result =
+      notices.length > 0 && (await send(channel, notices).catch((error: Error) => error));
+    if (result instanceof Error) {
+      totals.failed++;
+      return backOff(channel, now, result);
+    }
+    if (result === "gone") return void (await db().channel.deleteMany({ where: { id } }));
+    if (result === "sent") totals.sent++;
+    await db().alert.deleteMany({ where: { id: { in: alerts.map((alert) => alert.id) } } });
+  }
+  await db().channel.updateMany({ where: { id }, data: { notBefore: new Date(0), failures: 0 } });
+}
+
+async function noticesOf(alerts: Alert[], channel: Channel, now: Date): Promise<Notice[]> {
+  // A later alert about a game says all that an earlier one did.
+  const byPage = new Map<string, Notice>();
+  for (const alert of alerts) {
+    const expired = now.getTime() - alert.createdAt.getTime() > GIVE_UP_AFTER_MS;
+    const notice = expired ? null : await composeAlert(alert, channel, now);
+    if (notice) byPage.set(notice.path, notice);
+  }
+  return [...byPage.values()];
+}
+
+function send(channel: Channel, notices: Notice[]): Sending {
+  if (channel.type === "email") return sendAlertEmail(channel, notices);
+  return (channel.type === "push" ? sendPush : sendWebhook)(channel, notices[0]!);
+}
+
+async function backOff({ id, type, failures }: Channel, now: Date, error: Error): Promise<void> {
+  // The address may hold a secret, so it stays out of the log.
+  console.warn(
+    `An alert by ${type} failed, and will be tried again: ${"code" in error ? error.code : error.message}`,
+  );
+  const wait = Math.min(LONGEST_BACKOFF_MS, MINUTE_MS * 2 ** failures);
+  await db().channel.updateMany({
+    where: { id },
+    data: { notBefore: new Date(now.getTime() + wait), failures: failures + 1 },
+  });
+}

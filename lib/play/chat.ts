@@ -1,0 +1,63 @@
+import type { Proof } from "../accounts/credentials";
+import type { MessageJson, MessagesPage } from "../api/chat";
+import { db } from "../db/client";
+import type { Message } from "../db/generated/client";
+import { spend } from "../limits";
+import { isBlocked } from "../people/blocks";
+import { isProblem, problem, type Problem } from "../problem";
+import { loadOwnGame } from "./current-game";
+import type { StoredGame } from "./stored-game";
+
+const PAGE_SIZE = 100;
+
+export function messageJson(
+  { players }: StoredGame,
+  { number, seat, text, at }: Omit<Message, "gameId">,
+): MessageJson {
+  return { number, seat, username: players[seat]!.username, text, at: at.toISOString() };
+}
+
+/** The latest messages, or the latest of those before a number; oldest first. Spectators get none. */
+export async function listMessages(
+  proof: Proof,
+  gameId: string,
+  before: number | undefined,
+  now: Date,
+): Promise<MessagesPage | Problem> {
+  const game = await loadOwnGame(proof, gameId, now);
+  if (isProblem(game)) return game;
+  const newestFirst = await db().message.findMany({
+    where: { gameId, number: { lt: before } },
+    orderBy: { number: "desc" },
+    take: PAGE_SIZE + 1,
+  });
+  const messages = newestFirst.slice(0, PAGE_SIZE).reverse();
+  return {
+    messages: messages.map((one) => messageJson(game, one)),
+    earlier: newestFirst.length > PAGE_SIZE,
+  };
+}
+
+export async function postMessage(
+  proof: Proof,
+  gameId: string,
+  text: string,
+  now: Date,
+): Promise<MessageJson | Problem> {
+  const game = await loadOwnGame(proof, gameId, now);
+  if (isProblem(game)) return game;
+  const userIds = game.players.map((player) => player.userId);
+  const writer = userIds[game.you]!;
+  if (await isBlocked(db(), writer, userIds)) return problem("blocked");
+  const limited = await spend("message", writer, now);
+  if (limited) return limited;
+  const [{ number }] = await db().$queryRaw<[{ number: number }]>`
+    WITH counted AS (
+      UPDATE "Game" SET "messageCount" = "messageCount" + 1, revision = revision + 1
+      WHERE id = ${gameId} RETURNING id, "messageCount"
+    )
+    INSERT INTO "Message" ("gameId", number, seat, text, at)
+    SELECT id, "messageCount", ${game.you}, ${text}, ${now} FROM counted
+    RETURNING number`;
+  return messageJson(game, { number, seat: game.you, text, at: now });
+}

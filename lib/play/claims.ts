@@ -1,0 +1,34 @@
+// What the waiting player may do about a friendly clock.
+import type { Proof } from "../accounts/credentials";
+import { lateSeats, startClock } from "../clocks/game-clock";
+import { problem, type Problem } from "../problem";
+import { forfeit } from "./deadlines";
+import { changeRunningGame, revise, type GameAnswer } from "./running-game";
+import type { OwnGame } from "./stored-game";
+
+function refusalOf(game: OwnGame): Problem | null {
+  if (game.turnSeconds === null || game.strict) return problem("no-friendly-clock");
+  return game.toMove.includes(game.you) ? problem("not-waiting") : null;
+}
+
+export function claimWin(proof: Proof, gameId: string, now: Date): Promise<GameAnswer> {
+  return changeRunningGame(
+    proof,
+    gameId,
+    now,
+    async (game) =>
+      refusalOf(game) ??
+      (lateSeats(game).length > 0 ? forfeit(game, now, game.you) : problem("not-late")),
+  );
+}
+
+/** Fills the mover's clock up to a whole turn, so asking twice gives no more than asking once. */
+export function giveMoreTime(proof: Proof, gameId: string, now: Date): Promise<GameAnswer> {
+  return changeRunningGame(
+    proof,
+    gameId,
+    now,
+    async (game) =>
+      refusalOf(game) ?? revise(game, startClock(game.turnSeconds, game.players, game.siteNow)),
+  );
+}

@@ -1,0 +1,46 @@
+import type { Proof } from "../accounts/credentials";
+import { creditOutage } from "../clocks/site-time";
+import { isProblem, problem, type Problem } from "../problem";
+import { untilCommitted } from "./commit";
+import { forfeit, isForfeit } from "./deadlines";
+import { readGame, type LoadedGame, type LogPart, type OwnGame } from "./stored-game";
+
+/** A game as it stands now: with any outage credited first, and then any strict deadline settled. */
+export function loadGame(
+  proof: Proof | null,
+  id: string,
+  now: Date,
+  part: LogPart = null,
+): Promise<LoadedGame | Problem> {
+  return load(proof, id, now, part, "anyone");
+}
+
+/** The same, for what only a player may do. */
+export async function loadOwnGame(
+  proof: Proof,
+  id: string,
+  now: Date,
+  part: LogPart = null,
+): Promise<OwnGame | Problem> {
+  const game = await load(proof, id, now, part, "signed-in");
+  if (isProblem(game)) return game;
+  return game.you === null ? problem("not-a-player") : { ...game, you: game.you };
+}
+
+function load(
+  proof: Proof | null,
+  id: string,
+  now: Date,
+  part: LogPart,
+  reader: "anyone" | "signed-in",
+): Promise<LoadedGame | Problem> {
+  return untilCommitted(async () => {
+    const { game, signedIn, outage } = await readGame(proof, id, now, part);
+    if (!signedIn && (!game || reader === "signed-in")) return problem("not-signed-in");
+    if (!game) return problem("not-found");
+    if (outage && game.deadline !== null) await creditOutage(now);
+    else if (isForfeit(game)) await forfeit(game, now);
+    else return game;
+    return null;
+  });
+}

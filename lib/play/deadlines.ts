@@ -1,0 +1,63 @@
+import { lateSeats, moverClocks, warningTime } from "../clocks/game-clock";
+import { creditOutage, siteTimeSql } from "../clocks/site-time";
+import { db } from "../db/client";
+import { Prisma } from "../db/generated/client";
+import type { Seat } from "../games/game";
+import { queueAlerts } from "../notify/queue";
+import { finish, lostBy } from "./commit";
+import { gamesWhere, type LoadedGame } from "./stored-game";
+
+/** A strict clock has run out. */
+export function isForfeit(game: LoadedGame): boolean {
+  return game.strict && lateSeats(game).length > 0;
+}
+
+/** Ends a game against whoever is late. `claimant` is null when a strict clock does it. */
+export function forfeit(
+  game: LoadedGame,
+  now: Date,
+  claimant: Seat | null = null,
+): Promise<LoadedGame | null> {
+  const outcome = lostBy(game, lateSeats(game), "timeout");
+  return finish(game, { seat: claimant, action: { type: "time-out" }, outcome }, now);
+}
+
+/** Ends the games whose strict clocks have run out: everyone's, or one player's. Returns how many. */
+export async function settleDeadlines(now: Date, userId?: string): Promise<number> {
+  await creditOutage(now);
+  // Vacations only ever add time, so the stored deadline finds every game that may be due.
+  const due = Prisma.sql`g.strict AND g.deadline <= ${siteTimeSql(now)}`;
+  let ended = 0;
+  for await (const game of gamesWhere(due, { now, userId })) {
+    if (isForfeit(game) && (await forfeit(game, now))) ended++;
+  }
+  return ended;
+}
+
+/** Warns the movers whose time is nearly up, once for each turn. Returns in how many games. */
+export async function queueReminders(now: Date): Promise<number> {
+  let reminded = 0;
+  for await (const game of gamesWhere(Prisma.sql`g."remindAt" <= ${siteTimeSql(now)}`, { now })) {
+    const soon = game.siteNow + warningTime(game.turnSeconds ?? 0);
+    const userIds = moverClocks(game)
+      .filter(({ endsAt, pausedUntil }) => endsAt <= soon && pausedUntil === null)
+      .map(({ seat }) => game.players[seat]!.userId);
+    if (userIds.length > 0 && (await remind(game, userIds, now))) reminded++;
+  }
+  return reminded;
+}
+
+function remind(
+  { id, remindAt, turnVersion }: LoadedGame,
+  userIds: string[],
+  now: Date,
+): Promise<boolean> {
+  return db().$transaction(async (tx) => {
+    // Of two sweeps at once, only one finds the mark still there.
+    const cleared = await tx.$executeRaw`
+      UPDATE "Game" SET "remindAt" = NULL WHERE id = ${id} AND "remindAt" = ${remindAt}::float8`;
+    if (cleared > 0)
+      await queueAlerts(tx, { type: "deadline", userIds, subject: id, version: turnVersion }, now);
+    return cleared > 0;
+  });
+}

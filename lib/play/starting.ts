@@ -1,0 +1,71 @@
+import type { Player } from "../accounts/credentials";
+import type { ServiceAction } from "../api/shapes";
+import { startClock } from "../clocks/game-clock";
+import { asJson, type Queries } from "../db/client";
+import { newId } from "../db/ids";
+import { fairDice } from "../games/dice";
+import type { Rules } from "../games/game";
+import { queueAlerts } from "../notify/queue";
+import { positionOf } from "./commit";
+import { closeChallenge, type StoredChallenge } from "./stored-challenge";
+
+/** Turns a challenge whose seats are all filled into a game. `by` filled the last one. */
+export async function startGame(
+  tx: Queries,
+  rules: Rules,
+  challenge: StoredChallenge,
+  { by, now, siteNow }: { by: Player; now: Date; siteNow: number },
+): Promise<string> {
+  const { kind, settings, seed, commitment, places, turnSeconds, strict, rated } = challenge;
+  const nonce = places.map((place) => place.nonce).join("");
+  const choices = places.map((place) => place.choice);
+  const context = { dice: fairDice(seed, nonce), now: now.getTime() };
+  const { state, tips } = rules.start(settings, choices, context);
+  const { rulesVersion, turn, toMove } = positionOf(rules, state);
+  const action: ServiceAction = { type: "start-game" };
+  const id = newId();
+  const vacations = places.map(({ user }) => user!);
+  await tx.game.create({
+    select: { id: true },
+    data: {
+      ...{
+        id,
+        kind,
+        rulesVersion,
+        seed,
+        commitment,
+        nonce,
+        turn,
+        toMove,
+        turnSeconds,
+        strict,
+        rated,
+      },
+      ...startClock(turnSeconds, vacations, siteNow),
+      challengeId: challenge.id,
+      settings: asJson(settings),
+      state: asJson(state),
+      version: 1,
+      revision: 1,
+      status: "active",
+      turnOpen: false,
+      drawOffers: [],
+      startedAt: now,
+      movedAt: now,
+      seats: {
+        create: places.map(({ seat, userId, choice }) => ({
+          seat,
+          userId: userId!,
+          choice: asJson(choice),
+          status: "active",
+          startedAt: now,
+        })),
+      },
+      turns: { create: { version: 1, steps: asJson([{ action, tips }]), at: now } },
+    },
+  });
+  await closeChallenge(tx, challenge, "accepted");
+  const userIds = toMove.map((seat) => places[seat]!.userId!).filter((userId) => userId !== by.id);
+  await queueAlerts(tx, { type: "turn", userIds, subject: id, version: 1 }, now);
+  return id;
+}
