@@ -1,5 +1,6 @@
+// The launcher loads this before Next is set up, so nothing here may lead to an import from Next.
 import type { Player } from "../accounts/credentials";
-import { reinstate, suspend } from "../accounts/removal";
+import { reinstate, suspend } from "../accounts/suspension";
 import { issueTicket } from "../accounts/tickets";
 import { findUser } from "../accounts/users";
 import { linkTo } from "../notify/compose";

@@ -1,6 +1,6 @@
-import { after } from "next/server.js";
+import { after } from "next/server";
 
-/** Runs a task once the response has been sent. Outside a request, as on the command line, it does not run. */
+/** Runs a task once the response has been sent. Outside a request it does not run. */
 export function afterResponse(task: () => Promise<unknown>): void {
   try {
     after(() => task().catch((error: unknown) => console.error(error)));
