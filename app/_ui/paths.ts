@@ -11,3 +11,11 @@ export function safeNext(asked: unknown): string {
   const { origin, pathname, search } = new URL(asked, home);
   return origin === home && !pathname.startsWith("//") ? pathname + search : "/";
 }
+
+export function profilePath(username: string): string {
+  return `/u/${encodeURIComponent(username)}`;
+}
+
+export function challengePath(username: string): string {
+  return `/new?${new URLSearchParams({ by: "name", name: username })}`;
+}

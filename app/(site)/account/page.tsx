@@ -1,35 +1,50 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { ApiForm } from "@/app/_ui/forms/api-form";
+import { Icon } from "@/app/_ui/icon";
+import { Section } from "@/app/_ui/section";
 import { titled } from "@/app/_ui/titled";
 import { requirePlayer } from "@/app/_ui/viewer";
 import { listTokens } from "@/lib/accounts/credentials";
-import { hasPassword } from "@/lib/accounts/users";
-import { PasswordForm } from "./password-form";
-import { SignOutButton } from "./sign-out-button";
+import { vacationOf } from "@/lib/clocks/vacations";
+import { ownerFields } from "./owner-fields";
 import { Tokens } from "./tokens";
+import { Vacation } from "./vacation";
 
 export const generateMetadata = titled("account");
 
 export default async function AccountPage(): Promise<ReactNode> {
   const t = await getTranslations("account");
+  const login = await getTranslations("login");
   const player = await requirePlayer("/account");
-  const [isSet, tokens] = await Promise.all([hasPassword(player), listTokens(player)]);
+  const [owner, tokens, vacation] = await Promise.all([ownerFields(player), listTokens(player), vacationOf(player, new Date())]);
+  const hasPassword = owner.length > 0;
   return (
-    <div className="mx-auto grid max-w-xl grid-cols-1 gap-5">
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1 className="text-3xl sm:text-4xl">
-          <bdi>{player.username}</bdi>
-        </h1>
-        <SignOutButton />
-      </div>
-      <section className="card grid gap-4 p-5">
-        <h2 className="text-xl">{t("password")}</h2>
-        <PasswordForm username={player.username} isSet={isSet} />
-      </section>
-      <section className="card grid grid-cols-1 gap-4 p-5">
-        <h2 className="text-xl">{t("tokens")}</h2>
+    <>
+      <Vacation vacation={vacation} />
+      <Section title={t("password")} text={t(hasPassword ? "passwordText" : "noPassword")}>
+        <ApiForm
+          path="me/password"
+          fields={[
+            ...owner.map((field) => ({ ...field, label: t("currentPassword") })),
+            { name: "newPassword", label: t("newPassword"), hint: login("passwordHint"), type: "password", autoComplete: "new-password" },
+          ]}
+          submit={t(hasPassword ? "changePassword" : "setPassword")}
+          done={t("passwordChanged")}
+        />
+      </Section>
+      <Section title={t("tokens")} text={t("tokensText")}>
         <Tokens tokens={tokens} />
-      </section>
-    </div>
+      </Section>
+      <Section title={t("export")} text={t("exportText")}>
+        <a href="/api/v1/me/export" download className="button">
+          <Icon name="download" />
+          {t("download")}
+        </a>
+      </Section>
+      <Section title={t("delete")} text={t("deleteText")}>
+        <ApiForm path="me/delete" fields={[{ name: "username", label: t("typeName") }, ...owner]} submit={t("deleteForGood")} tone="danger" next="/" />
+      </Section>
+    </>
   );
 }

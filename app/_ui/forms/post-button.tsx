@@ -2,23 +2,34 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { post } from "../api";
+import { post, remove } from "../api";
 import { ErrorText } from "./fields";
 import { useSubmit } from "./use-submit";
 
-/** Posts nothing to the API's `path`, and then renders the page again. */
-export function PostButton({ path, children }: { path: string; children: ReactNode }): ReactNode {
+interface PostButtonProps {
+  path: string;
+  body?: object;
+  /** Sends DELETE in place of POST. */
+  removes?: boolean;
+  tone?: "primary" | "danger";
+  /** For a button whose text alone does not say what it acts on. */
+  label?: string;
+  children: ReactNode;
+}
+
+/** Calls the API's `path`, and then renders the page again. */
+export function PostButton({ path, body, removes, tone, label, children }: PostButtonProps): ReactNode {
   const router = useRouter();
   const { busy, run, error } = useSubmit();
   const send = (): Promise<void> =>
     run(async () => {
-      const answer = await post(path);
+      const answer = await (removes ? remove(path) : post(path, body));
       if (answer.ok || answer.problem) router.refresh();
       return answer.ok ? "done" : answer;
     });
   return (
     <>
-      <button type="button" className="button" disabled={busy} onClick={send}>
+      <button type="button" className={`button ${tone ?? ""}`} aria-label={label} disabled={busy} onClick={send}>
         {children}
       </button>
       <ErrorText>{error}</ErrorText>

@@ -1,0 +1,41 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { post } from "@/app/_ui/api";
+import { ErrorText, Option } from "@/app/_ui/forms/fields";
+import { useSubmit } from "@/app/_ui/forms/use-submit";
+import type { EmailMode } from "@/lib/api/alerts";
+
+const MODES = ["instant", "digest", "off"] as const;
+const DIGEST_LOCAL_HOUR = 8;
+
+function digestHourInUtc(): number {
+  return new Date(new Date().setHours(DIGEST_LOCAL_HOUR, 0)).getUTCHours();
+}
+
+export function EmailModePicker({ mode: stored }: Pick<EmailMode, "mode">): ReactNode {
+  const t = useTranslations("channels.email");
+  const [mode, setMode] = useState(stored);
+  const { run, error } = useSubmit();
+  const choose = (next: typeof mode): Promise<void> =>
+    run(async () => {
+      setMode(next);
+      const answer = await post("me/email/mode", { mode: next, digestHour: digestHourInUtc() });
+      if (!answer.ok) setMode(mode);
+      return answer.ok ? "done" : answer;
+    });
+  return (
+    <>
+      <div role="radiogroup" aria-label={t("when")} className="grid grid-cols-3 gap-2">
+        {MODES.map((option) => (
+          <Option key={option} name="email-mode" checked={option === mode} onChange={() => choose(option)}>
+            {t(`${option}.label`)}
+          </Option>
+        ))}
+      </div>
+      <p className="text-sm text-muted">{t(`${mode}.text`)}</p>
+      <ErrorText>{error}</ErrorText>
+    </>
+  );
+}

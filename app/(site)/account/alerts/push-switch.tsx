@@ -1,0 +1,47 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { ErrorText } from "@/app/_ui/forms/fields";
+import { useSubmit } from "@/app/_ui/forms/use-submit";
+import { canPush, currentSubscription, isIphoneInBrowser, turnPushOff, turnPushOn } from "@/app/_ui/push";
+import { useBrowserFact } from "@/app/_ui/use-browser";
+
+export function PushSwitch({ publicKey, endpoints }: { publicKey: string; endpoints: string[] }): ReactNode {
+  const t = useTranslations("channels.push");
+  const router = useRouter();
+  const { busy, run, error } = useSubmit();
+  const [on, setOn] = useState(false);
+  const [refused, setRefused] = useState(false);
+  const insecure = useBrowserFact(() => !isSecureContext);
+  const iphone = useBrowserFact(isIphoneInBrowser);
+  const unable = useBrowserFact(() => !canPush());
+  useEffect(() => {
+    currentSubscription().then(
+      (subscription) => setOn(subscription !== null && endpoints.includes(subscription.endpoint)),
+      () => setOn(false),
+    );
+  }, [endpoints]);
+
+  const toggle = (): Promise<void> =>
+    run(async () => {
+      const answer = on ? await turnPushOff() : await turnPushOn(publicKey).catch(() => null);
+      setRefused(answer === null);
+      router.refresh();
+      return answer && !answer.ok ? answer : "done";
+    });
+
+  if (insecure || iphone || unable) return <p className="text-muted">{t(insecure ? "insecure" : iphone ? "iphone" : "unable")}</p>;
+  return (
+    <>
+      <p role="status" className="text-muted">
+        {t(on ? "on" : "text")}
+      </p>
+      <button className={on ? "button" : "button primary"} disabled={busy} onClick={toggle}>
+        {t(on ? "turnOff" : "turnOn")}
+      </button>
+      <ErrorText>{refused ? t("refused") : error}</ErrorText>
+    </>
+  );
+}

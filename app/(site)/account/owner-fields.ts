@@ -1,0 +1,11 @@
+import { getTranslations } from "next-intl/server";
+import type { FormField } from "@/app/_ui/forms/api-form";
+import type { Player } from "@/lib/accounts/credentials";
+import { hasPassword } from "@/lib/accounts/users";
+
+/** The field that asks for the password again; none for someone who has no password. */
+export async function ownerFields(player: Player): Promise<FormField[]> {
+  const t = await getTranslations("account");
+  const field = { name: "currentPassword", label: t("yourPassword"), type: "password", autoComplete: "current-password" };
+  return (await hasPassword(player)) ? [field] : [];
+}

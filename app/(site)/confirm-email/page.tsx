@@ -1,0 +1,34 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { ApiForm } from "@/app/_ui/forms/api-form";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import type { SearchParams } from "@/app/_ui/paths";
+import { Section } from "@/app/_ui/section";
+import { titled } from "@/app/_ui/titled";
+import { findTicket } from "@/lib/accounts/tickets";
+import { ExpiredLink } from "../_login/expired-link";
+
+export const generateMetadata = titled("confirmEmail");
+
+export default async function ConfirmEmailPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+  const t = await getTranslations("channels.confirm");
+  const query = await searchParams;
+  if (query.done) {
+    return (
+      <Notice wholePage title={t("done")} text={t("doneText")}>
+        <Link href="/account/alerts" className="button primary">
+          {t("settings")}
+        </Link>
+      </Notice>
+    );
+  }
+  const ticket = String(query.ticket);
+  const address = (await findTicket(ticket, "email", new Date()))?.email;
+  if (!address) return <ExpiredLink again="/account/alerts" />;
+  return (
+    <Section wholePage title={t("title")} text={t("text", { address })}>
+      <ApiForm path="email-confirmations" fixed={{ ticket }} submit={t("submit")} tone="primary" next="/confirm-email?done=1" />
+    </Section>
+  );
+}

@@ -1,0 +1,46 @@
+import { getTranslations } from "next-intl/server";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { Link } from "@/app/_ui/link";
+import { Notice } from "@/app/_ui/notice";
+import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
+import { titled } from "@/app/_ui/titled";
+import { currentPlayer } from "@/app/_ui/viewer";
+import { shareOrigin } from "@/lib/http/addresses";
+import { challengeJson, listedChallenges, lobbyEtag } from "@/lib/play/stored-challenge";
+import { ChallengeCard } from "../_home/challenge-card";
+import { LIST_OF_CARDS } from "../_home/game-card";
+
+export const generateMetadata = titled("lobby");
+
+export default async function LobbyPage(): Promise<ReactNode> {
+  const t = await getTranslations("lobby");
+  const player = await currentPlayer();
+  const listed = await listedChallenges(player);
+  const origin = shareOrigin(await headers());
+  return (
+    <div className="grid gap-5">
+      <RefreshOnChange path="lobby" etag={lobbyEtag(listed)} />
+      <div className="flex items-center justify-between gap-3">
+        <h1 className="text-3xl sm:text-4xl">{t("title")}</h1>
+        <Link href="/new?by=lobby" className="button primary">
+          {t("post")}
+        </Link>
+      </div>
+      {listed.length === 0 ? (
+        <Notice title={t("emptyTitle")} text={t("emptyText")} />
+      ) : (
+        <section aria-labelledby="open">
+          <h2 id="open" className="mb-3 text-xl">
+            {t("open")}
+          </h2>
+          <ul className={LIST_OF_CARDS}>
+            {listed.map((one) => (
+              <ChallengeCard key={one.id} challenge={challengeJson(one, player, origin)} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import type { SearchParams } from "@/app/_ui/paths";
+import { Section } from "@/app/_ui/section";
+import { titled } from "@/app/_ui/titled";
+import { findTicket } from "@/lib/accounts/tickets";
+import { ExpiredLink } from "../_login/expired-link";
+import { ResetForm } from "../_login/reset-form";
+
+export const generateMetadata = titled("reset");
+
+export default async function ResetPasswordPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+  const t = await getTranslations();
+  const ticket = String((await searchParams).ticket);
+  if (!(await findTicket(ticket, "password", new Date()))) return <ExpiredLink again="/forgot-password" />;
+  return (
+    <Section wholePage title={t("meta.pages.reset")} text={t("reset.text")}>
+      <ResetForm fixed={{ ticket }} />
+    </Section>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import { notFound } from "next/navigation";
+import { unescape } from "node:querystring";
+import { cache, type ReactNode } from "react";
+import { uiOf } from "@/app/_games/registry";
+import { Link } from "@/app/_ui/link";
+import { challengePath } from "@/app/_ui/paths";
+import { Section } from "@/app/_ui/section";
+import { Time } from "@/app/_ui/time";
+import { currentPlayer } from "@/app/_ui/viewer";
+import type { PeopleJson, ProfileJson } from "@/lib/api/people";
+import { seatResult } from "@/lib/api/shapes";
+import { profileOf } from "@/lib/people/profiles";
+import { peopleOf } from "@/lib/people/relations";
+import { isProblem } from "@/lib/problem";
+import { RelationButton, type Step } from "../../people/relation-button";
+import { RatingGraph } from "./rating-graph";
+
+interface Props {
+  params: Promise<{ name: string }>;
+}
+
+/** Next hands a page its parameters still escaped, but its metadata gets them plain. No name has a "%". */
+const profileAt = cache(async (name: string): Promise<ProfileJson> => {
+  const profile = await profileOf(unescape(name), await currentPlayer(), new Date());
+  return isProblem(profile) ? notFound() : profile;
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return { title: (await profileAt((await params).name)).username };
+}
+
+function stepsTowards(name: string, { blocked, friends, requests, asked }: PeopleJson): Step[] {
+  if (blocked.includes(name)) return ["unblock"];
+  if (requests.includes(name)) return ["accept", "block"];
+  return [friends.includes(name) ? "remove" : asked.includes(name) ? "withdraw" : "add", "block"];
+}
+
+export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
+  const t = await getTranslations();
+  const { username, joinedAt, onVacation, results, headToHead, ratings } = await profileAt((await params).name);
+  const viewer = await currentPlayer();
+  const steps = viewer && headToHead ? stepsTowards(username, await peopleOf(viewer)) : [];
+  const score = (counts: typeof results): ReactNode => (
+    <dl className="grid grid-cols-3 gap-2 text-center">
+      {seatResult.options.map((result) => (
+        <div key={result} className="flex flex-col-reverse rounded-2xl bg-sunken p-2">
+          <dt className="text-sm text-muted">{t(`results.${result}`)}</dt>
+          <dd className="font-display text-3xl font-semibold">{counts[result]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+
+  return (
+    <div className="mx-auto grid max-w-xl grid-cols-1 gap-5">
+      <header>
+        <h1 className="text-3xl sm:text-4xl">
+          <bdi>{username}</bdi>
+        </h1>
+        <p className="text-muted">{t.rich("profile.joined", { time: () => <Time at={joinedAt} /> })}</p>
+        {onVacation && <span className="pill mt-2">{t("clock.paused")}</span>}
+      </header>
+      {viewer?.username !== username && (
+        <div className="flex flex-wrap gap-2">
+          {!steps.includes("unblock") && (
+            <Link href={challengePath(username)} className="button primary">
+              {t("people.challenge")}
+            </Link>
+          )}
+          {steps.map((step) => (
+            <RelationButton key={step} username={username} step={step} />
+          ))}
+        </div>
+      )}
+      {headToHead && (
+        <Section title={t("profile.headToHead", { name: username })}>
+          {score(headToHead)}
+          <Link href={`/history?${new URLSearchParams({ opponent: username })}`} className="link justify-self-start">
+            {t("profile.games")}
+          </Link>
+        </Section>
+      )}
+      <Section title={t("profile.results")}>{score(results)}</Section>
+      <Section title={t("ratings.rating")} text={ratings.length === 0 && t("profile.unrated")}>
+        {ratings.map(({ kind, rating, provisional, history }) => {
+          const Name = uiOf(kind)?.Name;
+          return (
+            <div key={kind}>
+              <h3 className="mb-2 flex items-baseline justify-between text-lg">
+                {Name && <Name />}
+                <span className="text-3xl">{t("ratings.value", { rating: Math.round(rating), provisional: String(provisional) })}</span>
+              </h3>
+              <RatingGraph history={history} />
+            </div>
+          );
+        })}
+      </Section>
+    </div>
+  );
+}

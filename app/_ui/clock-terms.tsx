@@ -1,0 +1,25 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ClockTerms } from "@/lib/api/shapes";
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** In the largest unit that it is a whole number of. */
+export function TurnTime({ seconds }: { seconds: number }): ReactNode {
+  const t = useTranslations("clock.units");
+  const [unit, length] = UNITS.find(([, size]) => seconds % size === 0)!;
+  return t(unit, { count: seconds / length });
+}
+
+/** Such as "3 days a turn, friendly clock". */
+export function ClockLabel({ clock, rated }: { clock: ClockTerms | null; rated: boolean }): ReactNode {
+  const t = useTranslations("clock");
+  if (!clock) return t("none");
+  const manner = rated ? "rated" : clock.strict ? "strict" : "friendly";
+  return t.rich("terms", { manner, time: () => <TurnTime seconds={clock.turnSeconds} /> });
+}

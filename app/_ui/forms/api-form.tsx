@@ -1,0 +1,62 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { post } from "../api";
+import { reloadAt } from "../auth";
+import { ErrorText, Field, NAME_INPUT, type FieldProps } from "./fields";
+import { useSubmit } from "./use-submit";
+
+export type FormField = FieldProps & { name: string };
+
+export interface ApiFormProps<Answer> {
+  path: string;
+  fields?: FormField[];
+  /** Sent along with the fields. */
+  fixed?: object;
+  submit: string;
+  tone?: "primary" | "danger";
+  /** What is said once it has worked. */
+  done?: string;
+  /** A page to load once it has worked, in place of rendering this one again. */
+  next?: string;
+  onAnswer?(answer: Answer): void;
+}
+
+/** Posts its fields to the API, and puts each complaint beside the field that it is about. */
+export function ApiForm<Answer>({ path, fields = [], fixed, submit, tone, done, next, onAnswer }: ApiFormProps<Answer>): ReactNode {
+  const router = useRouter();
+  const [outcome, setOutcome] = useState({ successes: 0, justWorked: false });
+  const { busy, onSubmit, errorAt, error } = useSubmit(fields.map(({ name }) => name));
+
+  const send = onSubmit(async (data) => {
+    setOutcome({ ...outcome, justWorked: false });
+    const values = fields.map(({ name, type }) => [name, (type === "number" ? Number : String)(data.get(name))]);
+    const answer = await post<Answer>(path, { ...fixed, ...Object.fromEntries(values) });
+    if (!answer.ok) return answer;
+    if (next) {
+      reloadAt(next);
+      return "leaving";
+    }
+    setOutcome({ successes: outcome.successes + 1, justWorked: true });
+    onAnswer?.(answer.body);
+    router.refresh();
+    return "done";
+  });
+
+  return (
+    <form method="post" className="grid grid-cols-1 gap-3" onSubmit={send}>
+      {fields.map((field) => (
+        // A new key empties the field after a success.
+        <Field key={`${field.name}-${outcome.successes}`} required autoComplete="off" error={errorAt(field.name)} {...NAME_INPUT} {...field} />
+      ))}
+      <ErrorText>{error}</ErrorText>
+      <button className={`button ${tone ?? ""}`} disabled={busy}>
+        {submit}
+      </button>
+      <p role="status" className="font-medium text-accent empty:absolute">
+        {outcome.justWorked && done}
+      </p>
+    </form>
+  );
+}

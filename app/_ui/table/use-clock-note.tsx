@@ -1,0 +1,17 @@
+import { useTranslations } from "next-intl";
+import type { GameJson } from "@/lib/api/shapes";
+import { isYourTurn } from "../players";
+import { Time } from "../time";
+import type { NoteProps } from "./note";
+
+/** What the clock has to say in place of whose turn it is, if anything. */
+export function useClockNote(game: GameJson): NoteProps | null {
+  const t = useTranslations("clock.notes");
+  const { clock, players, toMove, you } = game;
+  const name = toMove.map((seat) => players[seat]?.username).join(", ");
+  if (clock?.overdue && isYourTurn(game)) return { tone: "danger", title: t("late"), text: t("lateText") };
+  if (clock?.overdue) return { title: t("overdue", { name }), text: you !== null && t("overdueText") };
+  const until = clock?.pausedUntil;
+  if (!until || isYourTurn(game)) return null;
+  return { title: t("away", { name }), text: t.rich("awayText", { time: () => <Time at={until} /> }) };
+}

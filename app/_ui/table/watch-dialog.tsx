@@ -1,0 +1,37 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { GameTypes } from "@/lib/games/game";
+import { CopyButton } from "../copy-button";
+import { Dialog } from "../dialog";
+import type { LiveGame } from "./use-live-game";
+
+interface WatchDialogProps {
+  live: LiveGame<GameTypes>;
+  url: string;
+  onClose(): void;
+}
+
+export function WatchDialog({ live, url, onClose }: WatchDialogProps): ReactNode {
+  const t = useTranslations("table.watch");
+  const { id, watchable } = live.game;
+  return (
+    <Dialog title={t("title")} onClose={onClose}>
+      <p role="status" className="text-muted">
+        {t(watchable ? "openText" : "privateText")}
+      </p>
+      <button
+        className={watchable ? "button" : "button primary"}
+        aria-disabled={live.busy}
+        onClick={(event) => event.detail < 2 && !live.busy && live.act(`games/${id}/watchable`, { watchable: !watchable })}
+      >
+        {t(watchable ? "close" : "open")}
+      </button>
+      {watchable && (
+        <>
+          <input className="input text-sm" readOnly value={url} aria-label={t("link")} />
+          <CopyButton text={url} label={t("copy")} className="button primary" />
+        </>
+      )}
+    </Dialog>
+  );
+}
