@@ -5,6 +5,11 @@ const config = {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
+  // `npm run dev` serves its scripts to `localhost` alone unless told the site's other names.
+  allowedDevOrigins: [
+    "127.0.0.1",
+    process.env.LAN_URL && new URL(process.env.LAN_URL).hostname,
+  ].flatMap((host) => host || []),
   // `npm test` runs tsc; a player who only starts the site should not wait for it.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [

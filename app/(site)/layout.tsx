@@ -17,7 +17,8 @@ export default async function SiteLayout({
   children: ReactNode;
 }): Promise<ReactNode> {
   const t = await getTranslations("nav");
-  const player = await currentPlayer();
+  // The rules and the set-up screen need no database, so the header must not either.
+  const player = await currentPlayer().catch(() => null);
   return (
     <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-4 sm:px-6">
       <a href="#content" className="button primary absolute -top-20 z-10 focus:top-2">

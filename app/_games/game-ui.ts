@@ -36,7 +36,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Gets the latest events. */
   Game: ComponentType<{ game: ReadableGame<T> }>;
   /** Gets every event. */
-  Replay: ComponentType<{ game: ReadableGame<T>; turn: number }>;
+  Replay: ComponentType<{ game: ReadableGame<T> }>;
   OneScreen: ComponentType;
   Rules: ComponentType;
 }

@@ -36,7 +36,7 @@ export function startProviderSignIn(
   return postToAuth(`signin/${provider}`, { callbackUrl });
 }
 
-/** Loads a page afresh, so that nothing rendered for whoever was signed in before is kept. */
+/** Loads a page in place of this one, so that nothing rendered for whoever was here before is kept. */
 export function reloadAt(url: string): void {
-  window.location.assign(url);
+  window.location.replace(url);
 }

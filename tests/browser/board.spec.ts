@@ -184,3 +184,11 @@ test("every colour has a symbol of its own", async ({ visit }) => {
   const paths = await symbols.evaluateAll((all) => all.map((path) => path.getAttribute("d")));
   expect(new Set(paths).size).toBe(6);
 });
+
+test("a double click on Cancel leaves the staged powers alone", async ({ visit }) => {
+  const page = await visit("/play", position(BOARD, SET));
+  await aim(page, { type: "pull-out-bottom", col: 0 });
+  await power(page, "swap-cols").click();
+  await button(page, "Cancel").dblclick();
+  await expect(note(page)).toContainText("Not sent yet");
+});

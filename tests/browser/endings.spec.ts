@@ -19,9 +19,9 @@ test("a draw is offered, declined, offered again and accepted", async ({ visit, 
   const [one, other] = (await bothAtTheBoard(visit, players)).pages;
   await fromMenu(one, "Offer a draw");
   await button(other, "Draw offered").click();
-  await expect(one.getByText("You offered a draw")).toBeVisible();
+  await expect(one.getByText("Offer sent")).toBeVisible();
   await button(other, "Decline").click();
-  await expect(one.getByText("You offered a draw")).toBeHidden();
+  await expect(one.getByText("Offer sent")).toBeHidden();
 
   await fromMenu(other, "Offer a draw");
   await button(one, "Draw offered").click();
@@ -63,4 +63,16 @@ test("a rematch takes both players to the same terms, and leaves their saved set
   await expect(one.getByRole("grid")).toHaveAccessibleName("Board, 6 rows by 6 columns");
   await one.goto("/new");
   await expect(one.getByRole("radio", { name: /Epic/ })).toBeChecked();
+});
+
+test("a rematch can be declined at the board, and whoever offered it is told", async ({
+  visit,
+  players,
+}) => {
+  const { game, pages } = await bothAtTheBoard(visit, players);
+  await ok(players[0].post(`games/${game.id}/resign`));
+  await button(pages[0], "Rematch").click();
+  await expect(button(pages[0], "Cancel the rematch")).toBeEnabled();
+  await button(pages[1], "Decline").click();
+  await expect(note(pages[0])).toContainText("Your offer of a rematch was declined.");
 });

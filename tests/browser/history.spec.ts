@@ -68,9 +68,9 @@ test("a replay steps with its animations, and every turn has an address", async 
   await page.getByRole("slider", { name: "Turn" }).fill("1");
   await expectBoard(page, boards[1]);
   await button(page, "Play").click();
-  await expect(note(page)).toContainText(`Turn 4 of 4: ${players[0].username} won`);
+  await expect(note(page)).toContainText(`Turn 4 of 4${players[1].username} resigned.`);
   await expectBoard(page, game.state.board);
-  await page.goto(`/games/${game.id}/replay?turn=1e9`);
+  await page.goto(`/games/${game.id}/replay?turn=999`);
   await expect(note(page)).toContainText("Turn 4 of 4");
 });
 

@@ -47,7 +47,7 @@ test("a turn whose answer is lost is sent again under the same id, and played on
   });
   await power(page, "rotate-180").click();
   await button(page, "End turn").click();
-  await expect(note(page)).toContainText("Not sent");
+  await expect(note(page)).toContainText("Not confirmed");
   await expect(page.locator(".board")).toHaveAttribute("data-staged");
   await button(page, "End turn").click();
   await expect(page.locator(".piece")).toHaveCount(2);

@@ -18,7 +18,7 @@ export default async function NewGamePage({
     <div className="mx-auto grid max-w-4xl gap-4">
       <h1 className="text-3xl sm:text-4xl">{t("newGame")}</h1>
       <MAIN_UI.Setup
-        signedIn={(await currentPlayer()) !== null}
+        signedIn={(await currentPlayer().catch(() => null)) !== null}
         opponent={{
           by: by === "name" || by === "screen" ? by : "link",
           name: typeof name === "string" ? name : "",

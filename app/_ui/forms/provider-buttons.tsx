@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ProviderName } from "@/lib/accounts/providers";
-import { reloadAt, startProviderSignIn } from "../auth";
+import { startProviderSignIn } from "../auth";
 import { ErrorText } from "./fields";
 import { useSubmit } from "./use-submit";
 
@@ -21,7 +21,7 @@ export function ProviderButtons({
     await run(async () => {
       const answer = await startProviderSignIn(provider, next);
       if (!answer.ok) return answer;
-      reloadAt(answer.body.url);
+      window.location.assign(answer.body.url);
       // Not "leaving": the Back button may bring this page back just as it is.
       return "done";
     });

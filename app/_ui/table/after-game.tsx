@@ -27,10 +27,19 @@ export function AfterGame({ live }: { live: LiveGame<GameTypes> }): ReactNode {
 
   return (
     <>
-      <Link href={`/games/${game.id}/replay`} className="button">
-        <Icon name="play" />
-        {t("replay")}
-      </Link>
+      {rematch && !nextGame && rematch.by !== game.you ? (
+        <TableButton
+          waiting={busy}
+          onPress={() => act(`challenges/${rematch.challengeId}/decline`)}
+        >
+          {t("decline")}
+        </TableButton>
+      ) : (
+        <Link href={`/games/${game.id}/replay`} className="button">
+          <Icon name="play" />
+          {t("replay")}
+        </Link>
+      )}
       {nextGame ? (
         <Link href={nextGame} className="button primary">
           {t("openRematch")}

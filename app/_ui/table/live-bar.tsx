@@ -24,6 +24,7 @@ export function LiveBar({
   const running = game.status === "active";
   const youOffer = game.drawOffers.some((seat) => seat === game.you);
   const theyOffer = game.drawOffers.length > 0 && !youOffer;
+  if (asking === "draw" && !theyOffer) setAsking(null);
   const stopAsking = (): void => setAsking(null);
 
   function decide(path: "resign" | "draw", action?: DrawAction): void {
@@ -87,7 +88,7 @@ export function LiveBar({
             {t("acceptDraw")}
           </button>
           <button className="button" onClick={() => decide("draw", "decline")}>
-            {t("declineDraw")}
+            {t("decline")}
           </button>
         </Dialog>
       )}

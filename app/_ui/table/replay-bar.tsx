@@ -9,9 +9,11 @@ import { MENU_ITEM, RecordLink, TableBar } from "./table-bar";
 export function ReplayBar({
   game,
   replay,
+  children,
 }: {
   game: GameJson;
   replay: ReplayControlsProps;
+  children?: ReactNode;
 }): ReactNode {
   const t = useTranslations("replay");
   const menu = (): ReactNode => (
@@ -29,7 +31,10 @@ export function ReplayBar({
     : { href: `/games/${game.id}`, label: t("toGame") };
   return (
     <TableBar title={t("title", { name: opponentsOf(game) })} back={back} menu={menu}>
-      <TurnSlider {...replay} />
+      {children}
+      <div className="flex max-w-md min-w-0 grow">
+        <TurnSlider {...replay} />
+      </div>
     </TableBar>
   );
 }

@@ -4,6 +4,7 @@ import { Icon, type IconName } from "../icon";
 
 export interface ReplayControlsProps {
   turn: number;
+  firstTurn: number;
   lastTurn: number;
   playing: boolean;
   onGo(turn: number): void;
@@ -13,6 +14,7 @@ export interface ReplayControlsProps {
 /** The steps are real links, so that each turn has an address and a replay works without scripts. */
 export function ReplayControls({
   turn,
+  firstTurn,
   lastTurn,
   playing,
   onGo,
@@ -24,7 +26,7 @@ export function ReplayControls({
     icon: IconName & ("first" | "back" | "forward" | "last"),
     wanted: number,
   ): ReactNode {
-    const target = Math.max(0, Math.min(lastTurn, wanted));
+    const target = Math.max(firstTurn, Math.min(lastTurn, wanted));
     function follow(event: MouseEvent): void {
       if (event.metaKey || event.ctrlKey || event.shiftKey) return;
       event.preventDefault();
@@ -45,7 +47,7 @@ export function ReplayControls({
 
   return (
     <div className="col-span-2 grid grid-cols-5 gap-2">
-      {step("first", 0)}
+      {step("first", firstTurn)}
       {step("back", turn - 1)}
       <button
         className="button primary"
@@ -60,14 +62,14 @@ export function ReplayControls({
   );
 }
 
-export function TurnSlider({ turn, lastTurn, onGo }: ReplayControlsProps): ReactNode {
+export function TurnSlider({ turn, firstTurn, lastTurn, onGo }: ReplayControlsProps): ReactNode {
   const t = useTranslations("replay");
   return (
     <input
       type="range"
-      className="h-11 w-full max-w-md min-w-0 cursor-pointer accent-accent"
+      className="h-11 w-full cursor-pointer accent-accent"
       aria-label={t("slider")}
-      min={0}
+      min={firstTurn}
       max={lastTurn}
       value={turn}
       onChange={(event) => onGo(event.target.valueAsNumber)}

@@ -38,7 +38,7 @@ export function TableBar({ title, back, menu, children }: TableBarProps): ReactN
       <Link href={back.href} className="icon-button" aria-label={back.label}>
         <Icon name="back" className="size-6" />
       </Link>
-      <div className="flex items-center justify-center gap-3">{children}</div>
+      <div className="flex items-center justify-center gap-2">{children}</div>
       <div className="flex justify-end">
         {hasFullScreen && (
           <button className="icon-button" aria-label={t("fullScreen")} onClick={toggleFullScreen}>

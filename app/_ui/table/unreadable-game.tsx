@@ -8,12 +8,12 @@ import { resultOf } from "../players";
 import { LiveBar } from "./live-bar";
 import { TroubleNote } from "./note";
 import { RecordLink } from "./table-bar";
-import { useLiveGame } from "./use-live-game";
+import { useKnownGame, useLiveGame } from "./use-live-game";
 
 /** A game whose position cannot be drawn. It can still be ended and exported. */
 export function UnreadableGame({ initial }: { initial: GameJson }): ReactNode {
   const t = useTranslations();
-  const live = useLiveGame(initial, () => {});
+  const live = useLiveGame(useKnownGame(initial), () => {});
   const result = resultOf(live.game);
   return (
     <main className="table-screen">

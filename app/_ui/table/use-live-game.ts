@@ -7,7 +7,8 @@ import { usePoll } from "../use-poll";
 
 /** What stands between the player and the game. A refusal carries the server's own words. */
 export type Trouble =
-  { kind: "offline" | "unsent" | "signedOut" | "stale" } | { kind: "refused"; detail: string };
+  | { kind: "offline" | "unsent" | "signedOut" | "stale" | "declined" }
+  | { kind: "refused"; detail: string };
 
 export interface LiveGame<T extends GameTypes> {
   game: GameJson<T>;
@@ -34,31 +35,54 @@ function troubleOf({ problem }: Failure, unanswered: "offline" | "unsent"): Trou
   return { kind: "refused", detail: problem.detail };
 }
 
+/** A game as this tab last knew it. */
+export interface KnownGame<T extends GameTypes> {
+  game: GameJson<T>;
+  recentTips: T["tip"][];
+}
+
+/** The Back button restores a page as it was first rendered, which may be many turns ago. */
+const lastKnown = new Map<string, KnownGame<GameTypes>>();
+
+export function useKnownGame<T extends GameTypes>(rendered: GameJson<T>): KnownGame<T> {
+  const [known] = useState(() => {
+    const kept = lastKnown.get(rendered.id) as KnownGame<T> | undefined;
+    if (kept?.game.you === rendered.you && kept.game.revision > rendered.revision) return kept;
+    return { game: rendered, recentTips: rendered.events?.flatMap((event) => event.tips) ?? [] };
+  });
+  return known;
+}
+
 /** Keeps a stored game up to date, and tells `onTips` what to animate on the way to each new state. */
 export function useLiveGame<T extends GameTypes>(
-  initial: GameJson<T>,
+  initial: KnownGame<T>,
   onTips: (state: T["view"], tips: T["tip"][]) => void,
 ): LiveGame<T> {
-  const [game, setGame] = useState(initial);
-  const [recentTips, setRecentTips] = useState(
-    () => initial.events?.flatMap((event) => event.tips) ?? [],
-  );
+  const [{ game, recentTips }, setKnown] = useState(initial);
   const [busy, setBusy] = useState(false);
   const [sentVersion, setSentVersion] = useState<number | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   // Answers arrive between renders, and must be held against the very latest game.
-  const held = useRef({ game: initial, etag: null as string | null, sending: false });
+  const held = useRef({ ...initial, etag: null as string | null, sending: false, acting: false });
   const lastRequest = useRef({ content: "", requestId: "" });
-  const path = `games/${initial.id}`;
+  const path = `games/${game.id}`;
 
   function adopt(next: GameJson<T>, tips: T["tip"][], tipsShown = 0): void {
-    if (next.revision <= held.current.game.revision) return;
-    const moved = next.version > held.current.game.version;
-    held.current.game = next;
-    setGame(next);
-    if (!moved) return;
+    const { game: before, acting } = held.current;
+    if (next.revision < before.revision) return;
+    const known = {
+      game: next,
+      recentTips: [...held.current.recentTips, ...tips].slice(-RECENT_TIPS),
+    };
+    Object.assign(held.current, known);
+    lastKnown.set(next.id, known);
+    setKnown(known);
+    if (next.rematch?.challengeId !== before.rematch?.challengeId) {
+      const declined = !next.rematch && !acting && before.rematch?.by === next.you;
+      setTrouble(declined ? { kind: "declined" } : null);
+    }
+    if (next.version === before.version) return;
     setTrouble(null);
-    setRecentTips((earlier) => [...earlier, ...tips].slice(-RECENT_TIPS));
     if (next.state) onTips(next.state, tips.slice(tipsShown));
   }
 
@@ -69,6 +93,11 @@ export function useLiveGame<T extends GameTypes>(
     );
     // A turn's own answer knows which tips have been shown already; a poll that overtakes it does not.
     if (held.current.sending) return;
+    // Someone else has signed in in this browser, and this page must not act in their name.
+    const otherReader = answer.ok
+      ? answer.body && answer.body.you !== game.you
+      : answer.problem?.status === 404;
+    if (otherReader) return location.reload();
     if (!answer.ok) {
       const found = troubleOf(answer, "offline");
       setTrouble((shown) => (shown?.kind === "unsent" && found.kind === "offline" ? shown : found));
@@ -113,15 +142,18 @@ export function useLiveGame<T extends GameTypes>(
   }
 
   async function act(actionPath: string, body?: object): Promise<void> {
+    held.current.acting = true;
     setBusy(true);
     setTrouble(null);
     const answer = await post(actionPath, body);
     if (answer.ok || answer.problem) await refresh();
+    held.current.acting = false;
     if (!answer.ok) setTrouble(troubleOf(answer, "unsent"));
     setBusy(false);
   }
 
-  const dismissTrouble = (): void => setTrouble(null);
+  const dismissTrouble = (): void =>
+    setTrouble((shown) => (shown?.kind === "offline" ? shown : null));
   return {
     game,
     recentTips,

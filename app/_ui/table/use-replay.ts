@@ -1,3 +1,4 @@
+import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { ReplayControlsProps } from "./replay-controls";
 
@@ -7,7 +8,8 @@ const ADDRESS_DELAY_MS = 150;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 interface ReplayOptions {
-  firstShown: number;
+  /** Below 0 where steps, such as a draft's picks, come before the first turn. */
+  firstTurn: number;
   lastTurn: number;
   animating: boolean;
   /** `stepped` says that it is the turn after the one shown, and so can be animated. */
@@ -16,16 +18,17 @@ interface ReplayOptions {
 
 /** Which turn of a replay is shown. It follows the arrow keys, and keeps the address in step. */
 export function useReplay({
-  firstShown,
+  firstTurn,
   lastTurn,
   animating,
   onTurn,
 }: ReplayOptions): ReplayControlsProps {
-  const [turn, setTurn] = useState(firstShown);
+  const asked = parseInt(useSearchParams().get("turn") ?? "", 10);
+  const [turn, setTurn] = useState(asked >= firstTurn ? Math.min(asked, lastTurn) : firstTurn);
   const [playing, setPlaying] = useState(false);
 
   function show(next: number): void {
-    if (next < 0 || next > lastTurn) return;
+    if (next < firstTurn || next > lastTurn) return;
     setTurn(next);
     onTurn(next, next === turn + 1);
     if (next === lastTurn) setPlaying(false);
@@ -35,8 +38,8 @@ export function useReplay({
     show(next);
   }
   function onPlaying(wanted: boolean): void {
-    setPlaying(wanted && lastTurn > 0);
-    if (wanted) show(turn === lastTurn ? 0 : turn + 1);
+    setPlaying(wanted && lastTurn > firstTurn);
+    if (wanted) show(turn === lastTurn ? firstTurn : turn + 1);
   }
 
   const playOn = useEffectEvent(() => show(turn + 1));
@@ -47,8 +50,10 @@ export function useReplay({
   }, [playing, animating, turn]);
 
   useEffect(() => {
+    // With its own state handed back, Next leaves this alone. Otherwise it would drop a navigation
+    // that is under way, and a replay that is playing could not be left.
     const timer = setTimeout(
-      () => history.replaceState(null, "", `?turn=${turn}`),
+      () => history.replaceState(history.state, "", `?turn=${turn}`),
       ADDRESS_DELAY_MS,
     );
     return () => clearTimeout(timer);
@@ -57,7 +62,8 @@ export function useReplay({
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const step = KEY_STEPS[event.key];
     const taken =
-      event.target instanceof Element && event.target.closest("input, dialog, [role=grid]");
+      event.defaultPrevented ||
+      (event.target instanceof Element && event.target.closest("input, dialog"));
     if (step && !taken && !event.altKey && !event.metaKey) onGo(turn + step);
   });
   useEffect(() => {
@@ -65,5 +71,5 @@ export function useReplay({
     return () => window.removeEventListener("keydown", onKey);
   }, []);
 
-  return { turn, lastTurn, playing, onGo, onPlaying };
+  return { turn, firstTurn, lastTurn, playing, onGo, onPlaying };
 }

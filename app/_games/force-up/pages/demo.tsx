@@ -52,7 +52,7 @@ export function Demo({ steps, from }: { steps: DemoStep[]; from: number }): Reac
             ? t("ending.won", { name: names[winner] })
             : power
               ? t(`powers.${power}.name`)
-              : t("table.goal", state.win)}
+              : t.markup("table.goal", { ...state.win, word: (word) => word })}
         </span>
         {moving && (
           <button

@@ -30,3 +30,12 @@ export function walkTargets(event: KeyboardEvent<HTMLElement>): void {
   const next = targets.indexOf(event.target as HTMLElement) + step[0] + step[1];
   targets.at(next % targets.length)?.focus();
 }
+
+/** Moves the focus among buttons that are laid out `across` to a row. */
+export function walkTiles(event: KeyboardEvent<HTMLElement>, across: number): void {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const tiles = [...event.currentTarget.children] as HTMLElement[];
+  tiles[tiles.indexOf(event.target as HTMLElement) + step[0] * across + step[1]]?.focus();
+}

@@ -7,13 +7,18 @@ import { AfterGame } from "@/app/_ui/table/after-game";
 import { LiveBar } from "@/app/_ui/table/live-bar";
 import { TroubleNote, type NoteProps } from "@/app/_ui/table/note";
 import { stagedKey, type Staged } from "@/app/_ui/table/staged";
-import { useLiveGame, type LiveGame } from "@/app/_ui/table/use-live-game";
+import {
+  useKnownGame,
+  useLiveGame,
+  type KnownGame,
+  type LiveGame,
+} from "@/app/_ui/table/use-live-game";
 import { readStored } from "@/app/_ui/use-stored";
 import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/schemas";
 import { isDrafting, moverOf } from "@/lib/games/force-up/state";
 import type { ReadableGame } from "../../game-ui";
 import { tipsByTurn } from "../board/frames";
-import type { Translate } from "../words";
+import { narrate, type Translate } from "../words";
 import { describeEnding, namesOf, sideOf } from "./ending";
 import { draftText, turnSummary } from "./notes";
 import { Table } from "./table";
@@ -22,16 +27,19 @@ import { usePlayback } from "./use-playback";
 
 type Game = ReadableGame<ForceUpTypes>;
 
+/** However much was missed, only the turn before this one and this one are animated. */
+function latestTurns(state: State, tips: Tip[]): Tip[] {
+  const from = tips.findIndex((tip) => tip.type === "turn" && tip.turn === state.turn - 1);
+  return tips.slice(Math.max(0, from));
+}
+
 /** What a player has yet to see on opening a game: the opponent's last turn, then their own drop. */
-function openingTips(game: Game): Tip[] {
-  const { state, events = [] } = game;
-  const turns = tipsByTurn(events.flatMap((event) => event.tips));
-  const [previous = [], current = []] = [turns.get(state.turn - 1), turns.get(state.turn)];
+function openingTips({ game, recentTips }: KnownGame<ForceUpTypes>, state: State): Tip[] {
+  if (isDrafting(state)) return isYourTurn(game) ? recentTips.slice(-1) : [];
+  const current = tipsByTurn(recentTips).get(state.turn) ?? [];
   const untouched = !current.some((tip) => tip.type === "use");
-  if (isDrafting(state)) return [];
-  if (state.result) return untouched && state.turn > 1 ? [...previous, ...current] : current;
-  if (!isYourTurn(game) || !untouched) return [];
-  return state.turn > 1 ? [...previous, ...current] : current;
+  if (!state.result && !(isYourTurn(game) && untouched)) return [];
+  return untouched && state.turn > 1 ? latestTurns(state, recentTips) : current;
 }
 
 function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): NoteProps {
@@ -51,7 +59,10 @@ function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): Not
     const title = t(justSent ? "notes.sent" : "notes.waiting", { name: names[moverOf(state)] });
     return { title, text: drafting || t("notes.waitingText") };
   }
-  if (drafting) return { title: t("notes.yourPick"), tone: "accent", text: drafting };
+  if (drafting) {
+    const text = `${narrate(t, recentTips.slice(-1), names)} ${drafting}`;
+    return { title: t("notes.yourPick"), tone: "accent", text };
+  }
   if (game.turnOpen)
     return { title: t("notes.stillYourTurn"), tone: "accent", text: t("notes.stillYourTurnText") };
   const lastTurn =
@@ -63,13 +74,16 @@ function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): Not
 export function LiveTable({ game: initial }: { game: Game }): ReactNode {
   const t = useTranslations("force-up");
   const you = sideOf(initial.you);
+  const known = useKnownGame<ForceUpTypes>(initial);
+  const opened = known.game.state ?? initial.state;
+  const opening = openingTips(known, opened);
   const playback = usePlayback(you === null ? [] : [you], () => {
-    const resumed = readStored<Staged<unknown>>(stagedKey(initial))?.version === initial.version;
-    return { state: initial.state, tips: resumed ? [] : openingTips(initial) };
+    const resumed = readStored<Staged<unknown>>(stagedKey(initial))?.version === known.game.version;
+    return { state: opened, tips: resumed ? [] : opening };
   });
-  const live = useLiveGame<ForceUpTypes>(initial, playback.show);
+  const live = useLiveGame(known, (next, tips) => playback.show(next, latestTurns(next, tips)));
   const { game } = live;
-  const state = game.state ?? initial.state;
+  const state = game.state ?? opened;
   return (
     <Table
       {...{ state, you, playback }}
@@ -79,7 +93,7 @@ export function LiveTable({ game: initial }: { game: Game }): ReactNode {
       names={namesOf(game)}
       busy={live.busy}
       send={live.send}
-      opensWithReplay={openingTips(initial).length > 0}
+      opensWithReplay={opening.length > 0}
       bar={
         <LiveBar live={live}>
           <Goal win={state.win} />

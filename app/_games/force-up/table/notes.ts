@@ -70,7 +70,11 @@ export function draftText(t: Translate, state: State): string {
 export function turnSummary(t: Translate, tips: Tip[] | undefined, names: Names): string | null {
   const opening = tips?.[0];
   if (opening?.type !== "turn") return null;
-  const used = tips!.flatMap((tip) => (tip.type === "use" ? [describeAction(t, tip.action)] : []));
+  const actions = tips!.flatMap((tip) => (tip.type === "use" ? [tip.action] : []));
+  // The note has two lines, so a long turn goes without its targets.
+  const used = actions.map((action) =>
+    actions.length > 2 ? t(`powers.${action.type}.name`) : describeAction(t, action),
+  );
   const name = names[opening.seat];
   return used.length > 0
     ? t("told.use", { name, action: used.join(", ") })

@@ -19,6 +19,7 @@ interface PowerButtonProps {
   firing?: boolean;
   /** The colour of the player who has taken it out of a draft's pool. */
   takenBy?: Color;
+  tabIndex?: number;
 }
 
 export function PowerButton({
@@ -27,12 +28,14 @@ export function PowerButton({
   turnsToWait = 0,
   firing,
   takenBy,
+  tabIndex,
 }: PowerButtonProps): ReactNode {
   const t = useTranslations("force-up");
   const ready = controls.isReady(power);
   return (
     <button
       className="power"
+      tabIndex={tabIndex}
       data-power={power}
       data-color={takenBy}
       data-ready={ready || undefined}

@@ -72,9 +72,15 @@ export function TableView(props: TableViewProps): ReactNode {
 export function Goal({ win }: Pick<State, "win">): ReactNode {
   const t = useTranslations("force-up");
   return (
-    <p className="flex items-center gap-2 font-display whitespace-nowrap text-muted max-sm:has-[+:not(:empty)]:hidden">
+    <p className="group flex items-center gap-1.5 font-display whitespace-nowrap text-muted">
       <WinShape win={win} className="size-5" />
-      {t("table.goal", win)}
+      {/* Beside something else on a phone, the shape and its size have to do. */}
+      <span>
+        {t.rich("table.goal", {
+          ...win,
+          word: (word) => <span className="max-sm:group-has-[+:not(:empty)]:sr-only">{word}</span>,
+        })}
+      </span>
     </p>
   );
 }

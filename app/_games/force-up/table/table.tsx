@@ -77,6 +77,8 @@ export function Table(props: TableProps): ReactNode {
     return turn.actions.length > 0 ? stagedNote(t, turn) : props.status;
   }
   const resting = restingNote();
+  // What a power does, and that it is final, matters more than a connection that is down.
+  const trouble = !aim && !explained && props.trouble;
 
   return (
     <TableView
@@ -87,8 +89,8 @@ export function Table(props: TableProps): ReactNode {
       bar={props.bar}
       note={
         <>
-          <div role="alert">{props.trouble}</div>
-          {!props.trouble && <Note {...((frame && frameNote(t, frame, names)) || resting)} />}
+          <div role="alert">{trouble}</div>
+          {!trouble && <Note {...((frame && frameNote(t, frame, names)) || resting)} />}
         </>
       }
       announcement={[

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { TableButton } from "@/app/_ui/table/table-button";
 import { columnsWithRoom } from "@/lib/games/force-up/board";
@@ -21,13 +21,19 @@ function mainLabel(t: Translate, { position, aim, finalAction }: Turn): string {
 export function TurnButtons({ turn, waiting }: { turn: Turn; waiting: boolean }): ReactNode {
   const t = useTranslations("force-up");
   const { aim, actions, position, finalAction } = turn;
+  // Cancel turns into Undo, which the second half of a double click must not press.
+  const [justCancelled, setJustCancelled] = useState(false);
+  function stepBack(): void {
+    setJustCancelled(aim !== null);
+    (aim ? turn.cancel : turn.undo)();
+  }
   const incomplete = (aim !== null || isDrafting(position)) && !finalAction;
   return (
     <>
       <TableButton
-        repeats
+        repeats={!aim && !justCancelled}
         waiting={waiting || (!aim && actions.length === 0)}
-        onPress={aim ? turn.cancel : turn.undo}
+        onPress={stepBack}
       >
         <Icon name={aim ? "close" : "undo"} />
         {t(aim ? "buttons.cancel" : "buttons.undo")}

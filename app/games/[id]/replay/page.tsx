@@ -14,9 +14,10 @@ interface Props {
 
 export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { id } = await params;
-  const asked = Math.max(0, Math.trunc(Number((await searchParams).turn)) || 0);
-  const game = await gameForPage(id, "all", `/games/${id}/replay?turn=${asked}`);
+  const turn = parseInt(String((await searchParams).turn), 10);
+  const query = Number.isNaN(turn) ? "" : `?turn=${turn}`;
+  const game = await gameForPage(id, "all", `/games/${id}/replay${query}`);
   const ui = uiOf(game.kind);
   if (!ui || game.state === null) redirect(`/games/${id}`);
-  return <ui.Replay game={game} turn={Math.min(asked, game.turn)} />;
+  return <ui.Replay game={game} />;
 }
