@@ -65,6 +65,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["public/sw.js"], languageOptions: { globals: { self: "readonly" } } },
   {
     // Playwright's fixtures are handed a function named `use`, which is no React hook.
     files: ["tests/**"],

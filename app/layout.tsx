@@ -5,6 +5,7 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { RenewSession } from "./_ui/renew-session";
 import "./_ui/styles/site.css";
+import { TabCount } from "./_ui/tab-count";
 import { sessionCookie } from "./_ui/viewer";
 
 export const viewport: Viewport = {
@@ -19,6 +20,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     title: { default: t("site"), template: t("title", { page: "%s" }) },
     description: t("description"),
+    icons: { icon: "/icon.svg", apple: "/app-icon/180" },
   };
 }
 
@@ -36,6 +38,7 @@ export default async function RootLayout({
     >
       <body>
         <NextIntlClientProvider>{children}</NextIntlClientProvider>
+        {session && <TabCount />}
         {session?.needsRenewal && <RenewSession />}
       </body>
     </html>

@@ -12,7 +12,12 @@ export default function manifest(): MetadataRoute.Manifest {
     background_color: "#12122a",
     theme_color: "#12122a",
     icons: [192, 512].flatMap((size) =>
-      (["any", "maskable"] as const).map((purpose) => ({ src: `/app-icon/${size}`, sizes: `${size}x${size}`, type: "image/png", purpose })),
+      (["any", "maskable"] as const).map((purpose) => ({
+        src: `/app-icon/${size}`,
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose,
+      })),
     ),
   };
 }

@@ -11,11 +11,21 @@ import logo from "../icon.svg";
 const NAV_LINK =
   "font-display text-muted hover:text-ink aria-[current=page]:text-accent flex min-h-11 items-center gap-1.5 rounded-xl px-2 font-medium sm:px-3";
 
-const PLAYER_PAGES = { games: "/", lobby: "/lobby", people: "/people", history: "/history", ratings: "/leaderboard" } as const;
+const PLAYER_PAGES = {
+  games: "/",
+  lobby: "/lobby",
+  people: "/people",
+  history: "/history",
+  ratings: "/leaderboard",
+} as const;
 const VISITOR_PAGES = ["lobby", "ratings"] as const;
 
 /** The header and footer of every page but a game's own. */
-export default async function SiteLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+export default async function SiteLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
   const t = await getTranslations("nav");
   // The rules and the set-up screen need no database, so the header must not either.
   const player = await currentPlayer().catch(() => null);
@@ -30,12 +40,18 @@ export default async function SiteLayout({ children }: { children: ReactNode }):
         {t("skip")}
       </a>
       <header className="flex flex-wrap items-center py-2.5">
-        <Link href="/" className="mr-auto flex items-center gap-2 rounded-lg font-display text-xl font-semibold whitespace-nowrap">
+        <Link
+          href="/"
+          className="mr-auto flex items-center gap-2 rounded-lg font-display text-xl font-semibold whitespace-nowrap"
+        >
           <Image src={logo} alt="" width={30} height={30} unoptimized />
           {t("site")}
         </Link>
         {player && (
-          <nav aria-label={t("main")} className="flex justify-between border-line max-lg:order-1 max-lg:-mx-2 max-lg:grow max-lg:basis-full max-lg:border-b sm:max-lg:justify-start">
+          <nav
+            aria-label={t("main")}
+            className="flex justify-between border-line max-lg:order-1 max-lg:-mx-2 max-lg:grow max-lg:basis-full max-lg:border-b sm:max-lg:justify-start"
+          >
             {(Object.keys(PLAYER_PAGES) as (keyof typeof PLAYER_PAGES)[]).map(linkTo)}
           </nav>
         )}
@@ -43,7 +59,11 @@ export default async function SiteLayout({ children }: { children: ReactNode }):
           {t("rules")}
         </NavLink>
         {player ? (
-          <NavLink href="/account" className={`${NAV_LINK} -mr-2`} aria-label={t("account", { name: player.username })}>
+          <NavLink
+            href="/account"
+            className={`${NAV_LINK} -mr-2`}
+            aria-label={t("account", { name: player.username })}
+          >
             <Icon name="person" />
             <bdi className="max-w-20 truncate sm:max-w-40">{player.username}</bdi>
           </NavLink>

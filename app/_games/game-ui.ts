@@ -6,9 +6,17 @@ import type { Opponent } from "../_ui/forms/opponent-picker";
 /** A game whose state could be read, with the events that its page asked for. */
 export type ReadableGame<T extends GameTypes> = GameJson<T> & { state: T["view"] };
 
+export interface GameProps<T extends GameTypes> {
+  game: ReadableGame<T>;
+  /** The link to give to spectators. */
+  shareUrl: string;
+}
+
 export interface SetupProps {
   signedIn: boolean;
   opponent: Opponent;
+  /** Friends and recent opponents. */
+  known: string[];
 }
 
 export interface TermsProps<T extends GameTypes> {
@@ -26,15 +34,19 @@ export interface SeatFieldsProps<T extends GameTypes> {
 
 /** What the shared pages need from a game in order to show it. */
 export interface GameUi<T extends GameTypes = GameTypes> {
+  Name: ComponentType;
   Setup: ComponentType<SetupProps>;
   /** A few words on the settings, for lists. */
   Title: ComponentType<{ settings: T["settings"] }>;
   Terms: ComponentType<TermsProps<T>>;
   /** Inputs named `seat.…`, for a joining player's own choices. */
   SeatFields: ComponentType<SeatFieldsProps<T>>;
-  Thumbnail: ComponentType<{ view: T["view"] }>;
+  /** Plain SVG with no hooks or style sheet, since link previews draw it too. `size` is in pixels. */
+  Thumbnail: ComponentType<{ view: T["view"]; size: number }>;
+  /** A position that illustrates a challenge, given the challenger's choices. */
+  sampleView(settings: T["settings"], choice: T["choice"]): T["view"];
   /** Gets the latest events. */
-  Game: ComponentType<{ game: ReadableGame<T> }>;
+  Game: ComponentType<GameProps<T>>;
   /** Gets every event. */
   Replay: ComponentType<{ game: ReadableGame<T> }>;
   OneScreen: ComponentType;

@@ -13,10 +13,21 @@ export type Answer<Body> = { ok: true; body: Body } | Failure;
 /** `body` is null when nothing has changed since the ETag that was offered. */
 export type Polled<Body> = { ok: true; body: Body | null; etag: string | null } | Failure;
 
+/** The Date header has whole seconds and takes time to arrive, so small differences mean nothing. */
+const CLOCK_TOLERANCE_MS = 3000;
+let clockError = 0;
+
+/** The time by the server's clock, so that a countdown is right on a device whose own is wrong. */
+export function serverNow(): number {
+  return Date.now() + clockError;
+}
+
 export async function request<Body>(url: string, init: RequestInit): Promise<Polled<Body>> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(url, { ...init, cache: "no-store", signal });
+    const difference = Date.parse(response.headers.get("date") ?? "") - Date.now();
+    clockError = Math.abs(difference) > CLOCK_TOLERANCE_MS ? difference : 0;
     const etag = response.headers.get("etag");
     if (response.status === 304) return { ok: true, body: null, etag };
     if (response.ok) return { ok: true, body: (await response.json()) as Body, etag };

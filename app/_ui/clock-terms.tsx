@@ -17,7 +17,13 @@ export function TurnTime({ seconds }: { seconds: number }): ReactNode {
 }
 
 /** Such as "3 days a turn, friendly clock". */
-export function ClockLabel({ clock, rated }: { clock: ClockTerms | null; rated: boolean }): ReactNode {
+export function ClockLabel({
+  clock,
+  rated,
+}: {
+  clock: ClockTerms | null;
+  rated: boolean;
+}): ReactNode {
   const t = useTranslations("clock");
   if (!clock) return t("none");
   const manner = rated ? "rated" : clock.strict ? "strict" : "friendly";

@@ -29,7 +29,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       onCancel={onClose}
       onClick={(event) => event.target === ref.current && event.detail === 1 && onClose()}
     >
-      <div className="grid gap-3 p-5 pt-3">
+      <div className="grid grid-cols-1 gap-3 p-5 pt-3">
         <div className="flex items-center justify-between gap-2">
           <h2 id={titleId} className="text-xl">
             {title}

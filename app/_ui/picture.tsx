@@ -12,7 +12,17 @@ export const BOARD_IN_PICTURE = 530;
  */
 export function pictureResponse(board: ReactNode, headline: string): Response {
   return new ImageResponse(
-    <div style={{ ...SIZE, display: "flex", alignItems: "center", gap: 56, padding: 50, color: "#f4f3ff", background: "linear-gradient(135deg, #322c78, #1a1940)" }}>
+    <div
+      style={{
+        ...SIZE,
+        display: "flex",
+        alignItems: "center",
+        gap: 56,
+        padding: 50,
+        color: "#f4f3ff",
+        background: "linear-gradient(135deg, #322c78, #1a1940)",
+      }}
+    >
       {board}
       <div style={{ display: "flex", flexDirection: "column", flex: 1, gap: 20 }}>
         <div style={{ fontSize: 44, color: "#45e6b6" }}>{t("meta.site")}</div>

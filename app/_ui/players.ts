@@ -17,3 +17,8 @@ export function resultOf({
   if (outcome.winners.length === 0) return "drawn";
   return outcome.winners.some((seat) => seat === you) ? "won" : "lost";
 }
+
+/** A deleted player goes by a name in brackets, which no account can have. */
+export function hasProfile(username: string): boolean {
+  return !username.startsWith("[");
+}

@@ -24,7 +24,10 @@ export async function turnPushOn(publicKey: string): Promise<Answer<unknown>> {
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that is left over may have been made for other keys.
   await (await pushManager.getSubscription())?.unsubscribe();
-  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey });
+  const subscription = await pushManager.subscribe({
+    userVisibleOnly: true,
+    applicationServerKey: publicKey,
+  });
   return post("me/push", subscription.toJSON());
 }
 

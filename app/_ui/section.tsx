@@ -13,7 +13,10 @@ export function Section({ title, text, wholePage, children }: SectionProps): Rea
   const id = useId();
   const Heading = wholePage ? "h1" : "h2";
   return (
-    <section aria-labelledby={id} className={`card grid grid-cols-1 content-start gap-3 p-5 ${wholePage ? "mx-auto max-w-sm" : ""}`}>
+    <section
+      aria-labelledby={id}
+      className={`card grid grid-cols-1 content-start gap-3 p-5 ${wholePage ? "mx-auto max-w-sm" : ""}`}
+    >
       <Heading id={id} className={wholePage ? "text-3xl" : "text-xl"}>
         {title}
       </Heading>

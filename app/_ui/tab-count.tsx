@@ -36,7 +36,11 @@ export function TabCount(): null {
     if ("setAppBadge" in navigator) navigator.setAppBadge(count).catch(() => {});
     // Next writes a new title and icon for each page, and may put them in the body.
     const observer = new MutationObserver(() => show(count));
-    observer.observe(document.documentElement, { subtree: true, childList: true, characterData: true });
+    observer.observe(document.documentElement, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
     return () => observer.disconnect();
   }, [count]);
   return null;

@@ -3,16 +3,26 @@ import { useEffect, useEffectEvent } from "react";
 const FASTEST_MS = 2000;
 const SLOWEST_MS = 30_000;
 
-/** Every two seconds for a minute, then ever more slowly, down to twice a minute. */
-function pauseAfter(idleMs: number): number {
-  return Math.min(SLOWEST_MS, Math.max(FASTEST_MS, idleMs / 30));
+interface Pace {
+  fastestMs?: number;
+  /** Without it, a hidden page does not poll. */
+  hiddenMs?: number;
+}
+
+/** At its fastest for thirty polls, then ever more slowly, down to twice a minute. */
+function pauseAfter(idleMs: number, fastestMs: number): number {
+  return Math.min(SLOWEST_MS, Math.max(fastestMs, idleMs / 30));
 }
 
 /**
  * Calls `check` while the page is visible, and at once when the reader or the network comes back.
  * `news` is anything that changes when something happens; that makes the pace quick again.
  */
-export function usePoll(check: () => Promise<void>, news: unknown): void {
+export function usePoll(
+  check: () => Promise<void>,
+  news: unknown,
+  { fastestMs = FASTEST_MS, hiddenMs }: Pace = {},
+): void {
   const checkNow = useEffectEvent(check);
   useEffect(() => {
     let lastActive = Date.now();
@@ -23,9 +33,10 @@ export function usePoll(check: () => Promise<void>, news: unknown): void {
     async function run(): Promise<void> {
       const mine = ++round;
       window.clearTimeout(timer);
-      if (document.hidden) return;
+      if (document.hidden && !hiddenMs) return;
       await checkNow();
-      if (mine === round) timer = window.setTimeout(run, pauseAfter(Date.now() - lastActive));
+      const pause = (document.hidden && hiddenMs) || pauseAfter(Date.now() - lastActive, fastestMs);
+      if (mine === round) timer = window.setTimeout(run, pause);
     }
     function wake(): void {
       lastActive = Date.now();
@@ -44,5 +55,5 @@ export function usePoll(check: () => Promise<void>, news: unknown): void {
       window.clearTimeout(timer);
       listening.abort();
     };
-  }, [news]);
+  }, [news, fastestMs, hiddenMs]);
 }

@@ -1,12 +1,21 @@
 import alerts from "./messages/en/alerts.json";
 import forceUp from "./messages/en/force-up.json";
+import people from "./messages/en/people.json";
 import problems from "./messages/en/problems.json";
+import settings from "./messages/en/settings.json";
 import site from "./messages/en/site.json";
 
 export const LOCALE = "en";
 
 /** Every text of the site. A game's texts stand under its kind. */
-export const messages = { ...site, ...problems, ...alerts, "force-up": forceUp };
+export const messages = {
+  ...site,
+  ...settings,
+  ...people,
+  ...problems,
+  ...alerts,
+  "force-up": forceUp,
+};
 
 declare module "next-intl" {
   interface AppConfig {

@@ -5,6 +5,8 @@ import { button, power } from "../kit/table-page";
 
 const DRAFT = { board: { rows: 4, cols: 9 }, win: { rows: 2, cols: 2 }, draft: 10, first: 1 };
 
+const RATED = { clock: { turnSeconds: 86_400, strict: true }, rated: true };
+
 async function check(page, name) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
@@ -25,12 +27,14 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       players,
     }) => {
       const [me, friend] = players;
-      const running = await newGame(me, friend, { preset: "epic" });
+      const running = await newGame(me, friend, { preset: "epic" }, RATED);
       await ok(sendTurn(me, running, [{ type: "intervene-own" }]));
       const drafting = await newGame(me, friend, DRAFT);
-      const finished = await newGame(me, friend);
+      await ok(friend.post(`games/${running.id}/messages`, { text: "Good luck!" }));
+      await ok(friend.post("me/people", { username: me.username, action: "befriend" }));
+      const finished = await newGame(me, friend, {}, RATED);
       await ok(friend.post(`games/${finished.id}/resign`));
-      const link = await ok(me.post("challenges", { kind: "force-up" }));
+      const link = await ok(me.post("challenges", { kind: "force-up", listed: true }));
       const named = await ok(
         friend.post("challenges", { kind: "force-up", opponents: [me.username] }),
       );
@@ -43,6 +47,11 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
         "/sign-up",
         `/c/${link.id}`,
         "/play",
+        "/lobby",
+        "/leaderboard",
+        "/forgot-password",
+        "/reset-password?ticket=old",
+        `/u/${me.username}`,
         "/nowhere",
         "/new?by=screen",
       ]) {
@@ -62,6 +71,9 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
         "/",
         "/history",
         "/account",
+        "/account/alerts",
+        "/people",
+        `/u/${friend.username}`,
         `/c/${link.id}`,
         `/c/${named.id}`,
         ...games.map((id) => `/games/${id}`),
@@ -71,6 +83,10 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP 
       }
       await power(page, "control-own").click();
       await check(page, "choosing a column");
+      await button(page, "Chat, 1 unread").click();
+      await expect(page.getByRole("log")).toContainText("Good luck!");
+      await check(page, "the chat");
+      await button(page, "Close").click();
       await button(page, "Menu").click();
       await check(page, "the menu");
     });

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
+import { ClockLabel } from "@/app/_ui/clock-terms";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { Link } from "@/app/_ui/link";
 import { Time } from "@/app/_ui/time";
@@ -12,9 +13,8 @@ export function ChallengeCard({ challenge }: { challenge: ChallengeJson }): Reac
   const ui = uiOf(challenge.kind);
   const sent = you === 0;
   const name = seats[sent ? 1 : 0]?.username;
-  const heading = !name
-    ? t("byLink")
-    : t(sent ? "sentTo" : rematch ? "rematchFrom" : "from", { name });
+  const kind = sent ? "sentTo" : rematch ? "rematchFrom" : you === null ? "openFrom" : "from";
+  const heading = name ? t(kind, { name }) : t(challenge.listed ? "inLobby" : "byLink");
   return (
     <li className="card grid content-between gap-3 p-4">
       <div>
@@ -23,14 +23,19 @@ export function ChallengeCard({ challenge }: { challenge: ChallengeJson }): Reac
           <span>{ui && <ui.Title settings={challenge.settings} />}</span>
           <Time at={challenge.createdAt} />
         </p>
+        <p className="text-sm text-muted">
+          <ClockLabel clock={challenge.clock} rated={challenge.rated} />
+        </p>
       </div>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid auto-cols-fr grid-flow-col gap-2">
         <Link href={`/c/${id}`} className={sent ? "button" : "button primary"}>
           {t(sent ? "showLink" : "seeTerms")}
         </Link>
-        <PostButton path={`challenges/${id}/${sent ? "cancel" : "decline"}`}>
-          {t(sent ? "cancel" : "decline")}
-        </PostButton>
+        {you !== null && (
+          <PostButton path={`challenges/${id}/${sent ? "cancel" : "decline"}`}>
+            {t(sent ? "cancel" : "decline")}
+          </PostButton>
+        )}
       </div>
     </li>
   );

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
+import { Countdown } from "@/app/_ui/countdown";
 import { Link } from "@/app/_ui/link";
 import { isYourTurn, opponentsOf, resultOf } from "@/app/_ui/players";
 import { stagedKey } from "@/app/_ui/table/staged";
@@ -20,6 +21,8 @@ export function GameCard({
   const t = useTranslations();
   const ui = game.state === null ? undefined : uiOf(game.kind);
   const result = resultOf(game);
+  const rating = game.players.find((_, seat) => seat === game.you)?.rating;
+  const unread = game.chat?.unread ?? 0;
   const yourTurn = isYourTurn(game);
   return (
     <li>
@@ -27,10 +30,15 @@ export function GameCard({
         href={href}
         className={`card flex h-full items-center gap-3 p-3 hover:bg-raised ${yourTurn ? "border-accent" : ""}`}
       >
-        <div className="size-20 shrink-0">{ui && <ui.Thumbnail view={game.state} />}</div>
+        <div className="size-20 shrink-0">{ui && <ui.Thumbnail view={game.state} size={80} />}</div>
         <div className="min-w-0 grow">
           <div className="flex items-center justify-between gap-2">
             <bdi className="truncate font-display text-lg font-semibold">{opponentsOf(game)}</bdi>
+            {!result && game.clock && (
+              <span className={game.clock.overdue ? "pill lit" : "pill tabular-nums empty:hidden"}>
+                <Countdown clock={game.clock} />
+              </span>
+            )}
             {result && (
               <span className={result === "won" ? "pill lit" : "pill"}>
                 {t(`results.${result}`)}
@@ -56,6 +64,15 @@ export function GameCard({
               begun={game.turnOpen}
             />
           )}
+          {rating && (
+            <p className="text-sm text-muted">
+              {t("home.rating", {
+                before: Math.round(rating.before),
+                after: Math.round(rating.after),
+              })}
+            </p>
+          )}
+          {unread > 0 && <span className="pill lit mr-1">{t("chat.unread", { unread })}</span>}
           {game.drawOffers.some((seat) => seat !== game.you) && (
             <span className="pill">{t("table.drawOffered")}</span>
           )}

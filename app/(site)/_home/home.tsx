@@ -7,29 +7,39 @@ import { Notice } from "@/app/_ui/notice";
 import { isYourTurn } from "@/app/_ui/players";
 import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
 import type { Player } from "@/lib/accounts/credentials";
+import type { GameSummary } from "@/lib/api/shapes";
+import { vacationOf } from "@/lib/clocks/vacations";
 import { shareOrigin } from "@/lib/http/addresses";
+import { peopleOf } from "@/lib/people/relations";
 import { activityOf, overviewOf } from "@/lib/play/lists";
 import { challengeJson, openChallengesOf } from "@/lib/play/stored-challenge";
 import { ChallengeCard } from "./challenge-card";
 import { GameCard, LIST_OF_CARDS } from "./game-card";
 
+/** The nearest deadline first, and then the games without one by how long they have waited. */
+function urgencyOf({ clock, movedAt }: GameSummary): string {
+  return clock?.deadline ? `0${clock.deadline}` : `1${movedAt}`;
+}
+
 export async function Home({ player }: { player: Player }): Promise<ReactNode> {
   const t = await getTranslations("home");
   // Read first: whatever changes after this gives another mark, and the page is rendered again.
   const { mark } = await activityOf(player, new Date());
-  const [{ running, justFinished }, stored] = await Promise.all([
+  const [{ running, justFinished }, stored, { requests }, vacation] = await Promise.all([
     overviewOf(player, new Date()),
     openChallengesOf(player),
+    peopleOf(player),
+    vacationOf(player, new Date()),
   ]);
   const origin = shareOrigin(await headers());
   const challenges = stored.map((one) => challengeJson(one, player, origin));
   const received = challenges.filter(({ you }) => you !== 0);
   const sent = challenges.filter(({ you }) => you === 0);
-  const longestWaitingFirst = running.toSorted((a, b) => a.movedAt.localeCompare(b.movedAt));
+  const mostUrgentFirst = running.toSorted((a, b) => urgencyOf(a).localeCompare(urgencyOf(b)));
   const cards = (games: typeof running): ReactNode[] =>
     games.map((game) => <GameCard key={game.id} game={game} />);
   const sections = [
-    ["yourTurn", cards(longestWaitingFirst.filter(isYourTurn))],
+    ["yourTurn", cards(mostUrgentFirst.filter(isYourTurn))],
     [
       "challenges",
       [...received, ...sent].map((one) => <ChallengeCard key={one.id} challenge={one} />),
@@ -48,6 +58,20 @@ export async function Home({ player }: { player: Player }): Promise<ReactNode> {
           {t("newGame")}
         </Link>
       </div>
+      {(vacation.until || requests.length > 0) && (
+        <p className="-my-3 flex flex-wrap gap-x-6 gap-y-2">
+          {vacation.until && (
+            <Link href="/account" className="link">
+              {t("onVacation")}
+            </Link>
+          )}
+          {requests.length > 0 && (
+            <Link href="/people" className="link">
+              {t("requests", { count: requests.length })}
+            </Link>
+          )}
+        </p>
+      )}
       {running.length + challenges.length === 0 && (
         <Notice title={t("emptyTitle")} text={t("emptyText")}>
           <Link href="/new" className="button primary">

@@ -7,6 +7,7 @@ import { Link } from "@/app/_ui/link";
 import { safeNext, withNext, type SearchParams } from "@/app/_ui/paths";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { providerNames } from "@/lib/accounts/providers";
+import { config } from "@/lib/config";
 import { LoginForm } from "./login-form";
 
 export async function LoginPage({
@@ -20,13 +21,30 @@ export async function LoginPage({
   const query = await searchParams;
   const next = safeNext(query.next);
   if (await currentPlayer()) redirect(next);
+  const problems = await getTranslations("problems");
+  // next-auth comes back here with an error when a provider's sign-in fails.
+  const closed = query.error === "closed" || (isNew && !config().signUpsOpen);
+  const failure = closed
+    ? problems("sign-ups-closed")
+    : query.error === "suspended"
+      ? problems("account-suspended")
+      : query.error && t("providerFailed");
   const mode = isNew ? "signUp" : "signIn";
   return (
     <div className="card mx-auto grid max-w-sm gap-4 p-6">
       <h1 className="text-3xl">{t(`${mode}.title`)}</h1>
-      {/* next-auth comes back here with an error when a provider's sign-in fails. */}
-      <ErrorText>{query.error && t("providerFailed")}</ErrorText>
-      <LoginForm isNew={isNew} next={next} />
+      <ErrorText>{failure}</ErrorText>
+      {query.reset && (
+        <p role="status" className="font-medium text-accent">
+          {t("wasReset")}
+        </p>
+      )}
+      {!(isNew && closed) && <LoginForm isNew={isNew} next={next} />}
+      {!isNew && (
+        <Link href="/forgot-password" className="link justify-self-center">
+          {t("forgot")}
+        </Link>
+      )}
       <ProviderButtons providers={providerNames()} next={next} />
       <p className="text-center text-muted">
         {t.rich(`${mode}.other`, {

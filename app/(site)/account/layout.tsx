@@ -7,7 +7,11 @@ import { SignOutButton } from "./sign-out-button";
 
 const TAB = "option aria-[current=page]:border-accent aria-[current=page]:bg-raised";
 
-export default async function AccountLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+export default async function AccountLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
   const t = await getTranslations("account");
   const player = await currentPlayer();
   // Each page sends a visitor to sign in, and back to itself.

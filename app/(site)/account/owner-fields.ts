@@ -6,6 +6,11 @@ import { hasPassword } from "@/lib/accounts/users";
 /** The field that asks for the password again; none for someone who has no password. */
 export async function ownerFields(player: Player): Promise<FormField[]> {
   const t = await getTranslations("account");
-  const field = { name: "currentPassword", label: t("yourPassword"), type: "password", autoComplete: "current-password" };
+  const field = {
+    name: "currentPassword",
+    label: t("yourPassword"),
+    type: "password",
+    autoComplete: "current-password",
+  };
   return (await hasPassword(player)) ? [field] : [];
 }

@@ -17,7 +17,11 @@ export default async function AccountPage(): Promise<ReactNode> {
   const t = await getTranslations("account");
   const login = await getTranslations("login");
   const player = await requirePlayer("/account");
-  const [owner, tokens, vacation] = await Promise.all([ownerFields(player), listTokens(player), vacationOf(player, new Date())]);
+  const [owner, tokens, vacation] = await Promise.all([
+    ownerFields(player),
+    listTokens(player),
+    vacationOf(player, new Date()),
+  ]);
   const hasPassword = owner.length > 0;
   return (
     <>
@@ -27,7 +31,13 @@ export default async function AccountPage(): Promise<ReactNode> {
           path="me/password"
           fields={[
             ...owner.map((field) => ({ ...field, label: t("currentPassword") })),
-            { name: "newPassword", label: t("newPassword"), hint: login("passwordHint"), type: "password", autoComplete: "new-password" },
+            {
+              name: "newPassword",
+              label: t("newPassword"),
+              hint: login("passwordHint"),
+              type: "password",
+              autoComplete: "new-password",
+            },
           ]}
           submit={t(hasPassword ? "changePassword" : "setPassword")}
           done={t("passwordChanged")}
@@ -43,7 +53,13 @@ export default async function AccountPage(): Promise<ReactNode> {
         </a>
       </Section>
       <Section title={t("delete")} text={t("deleteText")}>
-        <ApiForm path="me/delete" fields={[{ name: "username", label: t("typeName") }, ...owner]} submit={t("deleteForGood")} tone="danger" next="/" />
+        <ApiForm
+          path="me/delete"
+          fields={[{ name: "username", label: t("typeName") }, ...owner]}
+          submit={t("deleteForGood")}
+          tone="danger"
+          next="/"
+        />
       </Section>
     </>
   );

@@ -5,12 +5,15 @@ import type { ReactNode } from "react";
 import { reloadAt, signOut } from "@/app/_ui/auth";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
+import { turnPushOff } from "@/app/_ui/push";
 
 export function SignOutButton(): ReactNode {
   const t = useTranslations("account");
   const { busy, run, error } = useSubmit();
   const leave = (): Promise<void> =>
     run(async () => {
+      // Whoever uses this browser next must not get their alerts.
+      await turnPushOff();
       const answer = await signOut();
       if (!answer.ok) return answer;
       reloadAt("/");

@@ -13,8 +13,15 @@ export function Tokens({ tokens }: { tokens: TokenInfo[] }): ReactNode {
   const [created, setCreated] = useState<{ id: string; token: string } | null>(null);
   return (
     <>
-      <ApiForm path="me/tokens" fields={[{ name: "name", label: t("tokenName"), required: false }]} submit={t("createToken")} onAnswer={setCreated} />
-      {created && tokens.some(({ id }) => id === created.id) && <ShownOnce text={t("copyToken")} secret={created.token} />}
+      <ApiForm
+        path="me/tokens"
+        fields={[{ name: "name", label: t("tokenName"), required: false }]}
+        submit={t("createToken")}
+        onAnswer={setCreated}
+      />
+      {created && tokens.some(({ id }) => id === created.id) && (
+        <ShownOnce text={t("copyToken")} secret={created.token} />
+      )}
       <ul className="divide-y divide-line empty:hidden">
         {tokens.map(({ id, name, createdAt }) => (
           <li key={id} className="flex items-center justify-between gap-3 py-3">
@@ -24,7 +31,12 @@ export function Tokens({ tokens }: { tokens: TokenInfo[] }): ReactNode {
                 <Time at={createdAt} />
               </p>
             </div>
-            <PostButton removes path={`me/tokens/${id}`} tone="danger" label={t("revokeNamed", { name: name || t("unnamed") })}>
+            <PostButton
+              removes
+              path={`me/tokens/${id}`}
+              tone="danger"
+              label={t("revokeNamed", { name: name || t("unnamed") })}
+            >
               {t("revoke")}
             </PostButton>
           </li>

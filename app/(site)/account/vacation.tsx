@@ -25,7 +25,16 @@ export function Vacation({ vacation: { until, daysLeft } }: { vacation: Vacation
       {max > 0 && (
         <ApiForm
           path="me/vacation"
-          fields={[{ name: "days", label: t("days"), type: "number", min: 1, max, defaultValue: Math.min(SUGGESTED_DAYS, max) }]}
+          fields={[
+            {
+              name: "days",
+              label: t("days"),
+              type: "number",
+              min: 1,
+              max,
+              defaultValue: Math.min(SUGGESTED_DAYS, max),
+            },
+          ]}
           submit={t("start")}
         />
       )}

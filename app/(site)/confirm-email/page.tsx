@@ -11,7 +11,11 @@ import { ExpiredLink } from "../_login/expired-link";
 
 export const generateMetadata = titled("confirmEmail");
 
-export default async function ConfirmEmailPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+export default async function ConfirmEmailPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
   const t = await getTranslations("channels.confirm");
   const query = await searchParams;
   if (query.done) {
@@ -28,7 +32,13 @@ export default async function ConfirmEmailPage({ searchParams }: { searchParams:
   if (!address) return <ExpiredLink again="/account/alerts" />;
   return (
     <Section wholePage title={t("title")} text={t("text", { address })}>
-      <ApiForm path="email-confirmations" fixed={{ ticket }} submit={t("submit")} tone="primary" next="/confirm-email?done=1" />
+      <ApiForm
+        path="email-confirmations"
+        fixed={{ ticket }}
+        submit={t("submit")}
+        tone="primary"
+        next="/confirm-email?done=1"
+      />
     </Section>
   );
 }

@@ -15,7 +15,13 @@ export default async function ForgotPasswordPage(): Promise<ReactNode> {
       <h1 className="text-3xl">{t("meta.pages.forgot")}</h1>
       {config().email && (
         <Section title={t("reset.byEmail")}>
-          <ApiForm path="password-resets" fields={[{ name: "who", label: t("reset.who") }]} submit={t("reset.send")} tone="primary" done={t("reset.sent")} />
+          <ApiForm
+            path="password-resets"
+            fields={[{ name: "who", label: t("reset.who") }]}
+            submit={t("reset.send")}
+            tone="primary"
+            done={t("reset.sent")}
+          />
         </Section>
       )}
       <Section title={t("reset.byCode")}>

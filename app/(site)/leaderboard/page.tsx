@@ -14,7 +14,13 @@ export const generateMetadata = titled("leaderboard");
 export default async function LeaderboardPage(): Promise<ReactNode> {
   const t = await getTranslations("ratings");
   const player = await currentPlayer();
-  const boards = await Promise.all(ALL_RULES.map(async ({ kind }) => ({ kind, Name: uiOf(kind)?.Name, leaders: await leaderboard(kind) })));
+  const boards = await Promise.all(
+    ALL_RULES.map(async ({ kind }) => ({
+      kind,
+      Name: uiOf(kind)?.Name,
+      leaders: await leaderboard(kind),
+    })),
+  );
   const filled = boards.filter(({ leaders }) => leaders.length > 0);
   return (
     <div className="mx-auto grid max-w-xl grid-cols-1 gap-5">
@@ -29,7 +35,9 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
       {filled.map(({ kind, Name, leaders }) => (
         <div key={kind} className="card p-3 sm:p-5">
           <table className="w-full [&_:is(td,th)]:p-2">
-            <caption className="px-2 text-left font-display text-xl font-semibold">{Name && <Name />}</caption>
+            <caption className="px-2 text-left font-display text-xl font-semibold">
+              {Name && <Name />}
+            </caption>
             <thead className="text-left text-sm text-muted">
               <tr>
                 <th className="w-10">{t("rank")}</th>
@@ -40,14 +48,19 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
             </thead>
             <tbody className="font-display text-lg">
               {leaders.map(({ username, rating, provisional, games }, index) => (
-                <tr key={username} className={`border-t border-line ${username === player?.username ? "bg-sunken" : ""}`}>
+                <tr
+                  key={username}
+                  className={`border-t border-line ${username === player?.username ? "bg-sunken" : ""}`}
+                >
                   <td className="text-muted">{index + 1}</td>
                   <td className="wrap-anywhere">
                     <Link href={profilePath(username)} className="link">
                       <bdi>{username}</bdi>
                     </Link>
                   </td>
-                  <td className="text-right font-semibold">{t("value", { rating: Math.round(rating), provisional: String(provisional) })}</td>
+                  <td className="text-right font-semibold">
+                    {t("value", { rating: Math.round(rating), provisional: String(provisional) })}
+                  </td>
                   <td className="text-right text-muted">{games}</td>
                 </tr>
               ))}

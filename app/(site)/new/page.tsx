@@ -4,8 +4,11 @@ import { MAIN_UI } from "@/app/_games/registry";
 import type { SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
+import { peopleOf } from "@/lib/people/relations";
 
 export const generateMetadata = titled("newGame");
+
+const MOST_SUGGESTED = 12;
 
 export default async function NewGamePage({
   searchParams,
@@ -14,13 +17,19 @@ export default async function NewGamePage({
 }): Promise<ReactNode> {
   const t = await getTranslations("meta.pages");
   const { by, name } = await searchParams;
+  // A game on one screen can be set up while the database is away.
+  const player = await currentPlayer().catch(() => null);
+  const people = player && (await peopleOf(player));
   return (
     <div className="mx-auto grid max-w-4xl gap-4">
       <h1 className="text-3xl sm:text-4xl">{t("newGame")}</h1>
       <MAIN_UI.Setup
-        signedIn={(await currentPlayer().catch(() => null)) !== null}
+        signedIn={player !== null}
+        known={
+          people ? [...new Set([...people.recent, ...people.friends])].slice(0, MOST_SUGGESTED) : []
+        }
         opponent={{
-          by: by === "name" || by === "screen" ? by : "link",
+          by: by === "name" || by === "lobby" || by === "screen" ? by : "link",
           name: typeof name === "string" ? name : "",
         }}
       />

@@ -9,10 +9,15 @@ import { ResetForm } from "../_login/reset-form";
 
 export const generateMetadata = titled("reset");
 
-export default async function ResetPasswordPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+export default async function ResetPasswordPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
   const t = await getTranslations();
   const ticket = String((await searchParams).ticket);
-  if (!(await findTicket(ticket, "password", new Date()))) return <ExpiredLink again="/forgot-password" />;
+  if (!(await findTicket(ticket, "password", new Date())))
+    return <ExpiredLink again="/forgot-password" />;
   return (
     <Section wholePage title={t("meta.pages.reset")} text={t("reset.text")}>
       <ResetForm fixed={{ ticket }} />

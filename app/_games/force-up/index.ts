@@ -1,19 +1,22 @@
 import type { ForceUpTypes } from "@/lib/games/force-up/schemas";
 import type { GameUi } from "../game-ui";
+import { sampleView } from "./board/sample";
 import { Thumbnail } from "./board/thumbnail";
 import { Rules } from "./pages/rules";
-import { SeatFields, Terms, Title } from "./pages/terms";
+import { Name, SeatFields, Terms, Title } from "./pages/terms";
 import { SetupForm } from "./setup/setup-form";
 import { LiveTable } from "./table/live-table";
 import { OneScreenTable } from "./table/one-screen-table";
 import { ReplayTable } from "./table/replay-table";
 
 export const forceUpUi: GameUi<ForceUpTypes> = {
+  Name,
   Setup: SetupForm,
   Title,
   Terms,
   SeatFields,
   Thumbnail,
+  sampleView,
   Game: LiveTable,
   Replay: ReplayTable,
   OneScreen: OneScreenTable,

@@ -24,14 +24,26 @@ export interface ApiFormProps<Answer> {
 }
 
 /** Posts its fields to the API, and puts each complaint beside the field that it is about. */
-export function ApiForm<Answer>({ path, fields = [], fixed, submit, tone, done, next, onAnswer }: ApiFormProps<Answer>): ReactNode {
+export function ApiForm<Answer>({
+  path,
+  fields = [],
+  fixed,
+  submit,
+  tone,
+  done,
+  next,
+  onAnswer,
+}: ApiFormProps<Answer>): ReactNode {
   const router = useRouter();
   const [outcome, setOutcome] = useState({ successes: 0, justWorked: false });
   const { busy, onSubmit, errorAt, error } = useSubmit(fields.map(({ name }) => name));
 
   const send = onSubmit(async (data) => {
     setOutcome({ ...outcome, justWorked: false });
-    const values = fields.map(({ name, type }) => [name, (type === "number" ? Number : String)(data.get(name))]);
+    const values = fields.map(({ name, type }) => [
+      name,
+      (type === "number" ? Number : String)(data.get(name)),
+    ]);
     const answer = await post<Answer>(path, { ...fixed, ...Object.fromEntries(values) });
     if (!answer.ok) return answer;
     if (next) {
@@ -48,7 +60,14 @@ export function ApiForm<Answer>({ path, fields = [], fixed, submit, tone, done, 
     <form method="post" className="grid grid-cols-1 gap-3" onSubmit={send}>
       {fields.map((field) => (
         // A new key empties the field after a success.
-        <Field key={`${field.name}-${outcome.successes}`} required autoComplete="off" error={errorAt(field.name)} {...NAME_INPUT} {...field} />
+        <Field
+          key={`${field.name}-${outcome.successes}`}
+          required
+          autoComplete="off"
+          error={errorAt(field.name)}
+          {...NAME_INPUT}
+          {...field}
+        />
       ))}
       <ErrorText>{error}</ErrorText>
       <button className={`button ${tone ?? ""}`} disabled={busy}>

@@ -9,7 +9,7 @@ export function ErrorText({ id, children }: { id?: string; children?: ReactNode 
   );
 }
 
-interface FieldProps extends ComponentProps<"input"> {
+export interface FieldProps extends ComponentProps<"input"> {
   label: string;
   hint?: string;
   error?: string;

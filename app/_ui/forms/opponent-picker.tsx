@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Icon } from "../icon";
 import { Field, Group, NAME_INPUT, Option } from "./fields";
 
-const WAYS = { link: "link", name: "person", screen: "screen" } as const;
+const WAYS = { link: "link", name: "person", lobby: "people", screen: "screen" } as const;
 
 export const OPPONENT_FIELD = "opponents.0";
 
-/** How the other player is found: by a link, by name, or at the same screen. */
+/** How the other player is found: by a link, by name, in the lobby, or at the same screen. */
 export interface Opponent {
   by: keyof typeof WAYS;
   name: string;
@@ -15,20 +15,22 @@ export interface Opponent {
 
 interface OpponentPickerProps {
   value: Opponent;
+  /** Names to suggest. */
+  known: string[];
   error: string | undefined;
   onChange(value: Opponent): void;
 }
 
-export function OpponentPicker({ value, error, onChange }: OpponentPickerProps): ReactNode {
+export function OpponentPicker({ value, known, error, onChange }: OpponentPickerProps): ReactNode {
   const t = useTranslations("opponent");
   return (
     <Group legend={t("legend")}>
-      <div className="grid grid-cols-3 gap-2">
+      <div className="grid grid-cols-4 gap-1.5 sm:gap-2">
         {(Object.keys(WAYS) as Opponent["by"][]).map((by) => (
           <Option
             key={by}
             name="by"
-            className="max-sm:flex-col max-sm:gap-1 max-sm:px-1 max-sm:py-2"
+            className="max-sm:flex-col max-sm:gap-1 max-sm:px-0 max-sm:py-2 max-sm:text-sm"
             checked={value.by === by}
             onChange={() => onChange({ ...value, by })}
           >
@@ -50,6 +52,20 @@ export function OpponentPicker({ value, error, onChange }: OpponentPickerProps):
         />
       ) : (
         <p className="text-sm text-muted">{t(`${value.by}.hint`)}</p>
+      )}
+      {value.by === "name" && known.length > 0 && (
+        <div role="group" aria-label={t("name.known")} className="flex flex-wrap gap-2">
+          {known.map((name) => (
+            <button
+              key={name}
+              type="button"
+              className="button min-h-9 text-sm"
+              onClick={() => onChange({ ...value, name })}
+            >
+              <bdi>{name}</bdi>
+            </button>
+          ))}
+        </div>
       )}
     </Group>
   );

@@ -17,10 +17,16 @@ interface Pace {
 const DEFAULT_PACE: Pace = { turnSeconds: 3 * DAY, manner: "friendly" };
 
 /** The clock and rating of a new game of any kind: the form's part, and the challenge's fields. */
-export function usePace(): { picker: ReactNode; terms: { clock: ClockTerms | null; rated: boolean } } {
+export function usePace(): {
+  picker: ReactNode;
+  terms: { clock: ClockTerms | null; rated: boolean };
+} {
   const [saved, save] = useStored<Pace>("set-up:pace");
   const pace = saved ?? DEFAULT_PACE;
-  const clock = pace.turnSeconds === null ? null : { turnSeconds: pace.turnSeconds, strict: pace.manner !== "friendly" };
+  const clock =
+    pace.turnSeconds === null
+      ? null
+      : { turnSeconds: pace.turnSeconds, strict: pace.manner !== "friendly" };
   return {
     picker: <PacePicker pace={pace} onChange={save} />,
     terms: { clock, rated: clock !== null && pace.manner === "rated" },
@@ -35,7 +41,12 @@ function PacePicker({ pace, onChange }: { pace: Pace; onChange(pace: Pace): void
       <Group legend={t("turnTime")}>
         <div className="grid grid-cols-3 gap-2">
           {TURN_TIMES.map((turnSeconds) => (
-            <Option key={turnSeconds} name="turn-time" checked={turnSeconds === pace.turnSeconds} onChange={() => onChange({ ...pace, turnSeconds })}>
+            <Option
+              key={turnSeconds}
+              name="turn-time"
+              checked={turnSeconds === pace.turnSeconds}
+              onChange={() => onChange({ ...pace, turnSeconds })}
+            >
               {turnSeconds === null ? t("none") : <TurnTime seconds={turnSeconds} />}
             </Option>
           ))}
@@ -44,12 +55,20 @@ function PacePicker({ pace, onChange }: { pace: Pace; onChange(pace: Pace): void
       <Group legend={t("manner")}>
         <div className="grid grid-cols-3 gap-2">
           {MANNERS.map((manner) => (
-            <Option key={manner} name="manner" disabled={!timed} checked={timed && manner === pace.manner} onChange={() => onChange({ ...pace, manner })}>
+            <Option
+              key={manner}
+              name="manner"
+              disabled={!timed}
+              checked={timed && manner === pace.manner}
+              onChange={() => onChange({ ...pace, manner })}
+            >
               {t(`${manner}.label`)}
             </Option>
           ))}
         </div>
-        <p className="min-h-10 text-sm text-muted">{t(timed ? `${pace.manner}.text` : "noneText")}</p>
+        <p className="min-h-10 text-sm text-muted">
+          {t(timed ? `${pace.manner}.text` : "noneText")}
+        </p>
       </Group>
     </div>
   );

@@ -18,7 +18,14 @@ interface PostButtonProps {
 }
 
 /** Calls the API's `path`, and then renders the page again. */
-export function PostButton({ path, body, removes, tone, label, children }: PostButtonProps): ReactNode {
+export function PostButton({
+  path,
+  body,
+  removes,
+  tone,
+  label,
+  children,
+}: PostButtonProps): ReactNode {
   const router = useRouter();
   const { busy, run, error } = useSubmit();
   const send = (): Promise<void> =>
@@ -29,7 +36,13 @@ export function PostButton({ path, body, removes, tone, label, children }: PostB
     });
   return (
     <>
-      <button type="button" className={`button ${tone ?? ""}`} aria-label={label} disabled={busy} onClick={send}>
+      <button
+        type="button"
+        className={`button ${tone ?? ""}`}
+        aria-label={label}
+        disabled={busy}
+        onClick={send}
+      >
         {children}
       </button>
       <ErrorText>{error}</ErrorText>

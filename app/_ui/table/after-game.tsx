@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import type { GameTypes } from "@/lib/games/game";
 import { Icon } from "../icon";
 import { Link } from "../link";
+import { hasProfile } from "../players";
 import { randomHex } from "../random";
 import { TableButton } from "./table-button";
 import type { LiveGame } from "./use-live-game";
@@ -40,7 +41,11 @@ export function AfterGame({ live }: { live: LiveGame<GameTypes> }): ReactNode {
           {t("replay")}
         </Link>
       )}
-      {nextGame ? (
+      {!game.players.every(({ username }) => hasProfile(username)) ? (
+        <Link href="/new" className="button primary">
+          {t("newGame")}
+        </Link>
+      ) : nextGame ? (
         <Link href={nextGame} className="button primary">
           {t("openRematch")}
         </Link>

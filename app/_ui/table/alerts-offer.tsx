@@ -18,7 +18,11 @@ export function AlertsOffer({ username }: { username: string }): ReactNode {
         {t(iphone ? "iphone" : "text")}
       </p>
       <div className="grid shrink-0 gap-1 text-sm">
-        <Link href="/account/alerts" className="button primary min-h-9" onClick={() => setAnswered(true)}>
+        <Link
+          href="/account/alerts"
+          className="button primary min-h-9"
+          onClick={() => setAnswered(true)}
+        >
           {t("accept")}
         </Link>
         <button className="link min-h-7" onClick={() => setAnswered(true)}>

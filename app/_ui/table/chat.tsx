@@ -18,9 +18,16 @@ export function ChatButton({ live }: { live: LiveGame<GameTypes> }): ReactNode {
   const unread = open ? 0 : (live.game.chat?.unread ?? 0);
   return (
     <>
-      <button className="icon-button relative" aria-label={t("open", { unread })} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button
+        className="icon-button relative"
+        aria-label={t("open", { unread })}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <Icon name="chat" className="size-6" />
-        {unread > 0 && <span className="pill lit absolute top-0 -right-1 px-1.5 py-0 text-xs">{unread}</span>}
+        {unread > 0 && (
+          <span className="pill lit absolute top-0 -right-1 px-1.5 py-0 text-xs">{unread}</span>
+        )}
       </button>
       <span role="status" className="sr-only">
         {unread > 0 && t("unread", { unread })}
@@ -47,19 +54,19 @@ function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
   const { busy, onSubmit, errorAt, error } = useSubmit(["text"]);
   const loaded = page === "failed" ? null : page;
 
-  async function load(before?: number): Promise<MessagesPage | null> {
-    const answer = await poll<MessagesPage>(`games/${id}/messages${before ? `?before=${before}` : ""}`, null);
-    const fetched = answer.ok ? answer.body : null;
-    setPage((held) => (fetched ? joined(held === "failed" ? null : held, fetched) : (held ?? "failed")));
-    return fetched;
+  function show(fetched: MessagesPage | null): void {
+    setPage((held) =>
+      fetched ? joined(held === "failed" ? null : held, fetched) : (held ?? "failed"),
+    );
   }
 
-  const catchUp = useEffectEvent(async () => {
-    if (!(await load()) || !chat?.unread) return;
+  const arrived = useEffectEvent(async (fetched: MessagesPage | null) => {
+    show(fetched);
+    if (!fetched || !chat?.unread) return;
     await post(`games/${id}/seen`, { message: chat.count });
     await live.refresh();
   });
-  useEffect(() => void catchUp(), [chat?.count]);
+  useEffect(() => void fetchMessages(id).then(arrived), [id, chat?.count]);
 
   const send = onSubmit(async () => {
     const answer = await post(`games/${id}/messages`, { text: draft });
@@ -72,19 +79,41 @@ function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
   return (
     <>
       {/* A reversed column keeps its end in view as messages arrive. */}
-      <div role="log" tabIndex={0} aria-label={t("messages")} className="flex h-[min(22rem,45dvh)] flex-col-reverse overflow-y-auto rounded-2xl bg-sunken p-2">
+      <div
+        role="log"
+        tabIndex={0}
+        aria-label={t("messages")}
+        className="flex h-[min(22rem,45dvh)] flex-col-reverse overflow-y-auto rounded-2xl bg-sunken p-2"
+      >
         <div className="grid grid-cols-1 gap-2">
           {loaded?.earlier && (
-            <button className="link" onClick={() => load(loaded.messages[0]?.number)}>
+            <button
+              className="link"
+              onClick={() => fetchMessages(id, loaded.messages[0]?.number).then(show)}
+            >
               {t("earlier")}
             </button>
           )}
-          {!loaded?.messages.length && <p className="p-4 text-center text-muted">{t(loaded ? "empty" : page ? "failed" : "loading")}</p>}
-          {loaded?.messages.map((message) => <Bubble key={message.number} message={message} own={message.seat === you} />)}
+          {!loaded?.messages.length && (
+            <p className="p-4 text-center text-muted">
+              {t(loaded ? "empty" : page ? "failed" : "loading")}
+            </p>
+          )}
+          {loaded?.messages.map((message) => (
+            <Bubble key={message.number} message={message} own={message.seat === you} />
+          ))}
         </div>
       </div>
       <form method="post" className="flex gap-2" onSubmit={send}>
-        <input className="input" aria-label={t("message")} placeholder={t("message")} autoComplete="off" required value={draft} onChange={(event) => setDraft(event.target.value)} />
+        <input
+          className="input"
+          aria-label={t("message")}
+          placeholder={t("message")}
+          autoComplete="off"
+          required
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
         <button className="button primary" aria-disabled={busy}>
           {t("send")}
         </button>
@@ -94,16 +123,26 @@ function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
   );
 }
 
+async function fetchMessages(gameId: string, before?: number): Promise<MessagesPage | null> {
+  const answer = await poll<MessagesPage>(`games/${gameId}/messages?before=${before ?? ""}`, null);
+  return answer.ok ? answer.body : null;
+}
+
 function joined(held: MessagesPage | null, fetched: MessagesPage): MessagesPage {
   if (!held) return fetched;
   const byNumber = new Map([...held.messages, ...fetched.messages].map((one) => [one.number, one]));
   const messages = [...byNumber.values()].sort((a, b) => a.number - b.number);
-  return { messages, earlier: messages[0] === fetched.messages[0] ? fetched.earlier : held.earlier };
+  return {
+    messages,
+    earlier: messages[0] === fetched.messages[0] ? fetched.earlier : held.earlier,
+  };
 }
 
 function Bubble({ message, own }: { message: MessageJson; own: boolean }): ReactNode {
   return (
-    <div className={`max-w-[88%] overflow-hidden rounded-2xl border bg-raised px-3 py-1.5 ${own ? "justify-self-end border-accent" : "justify-self-start border-line"}`}>
+    <div
+      className={`max-w-[88%] overflow-hidden rounded-2xl border bg-raised px-3 py-1.5 ${own ? "justify-self-end border-accent" : "justify-self-start border-line"}`}
+    >
       <p className="flex flex-wrap gap-x-2 text-xs text-muted">
         <bdi className="font-semibold">{message.username}</bdi>
         <Time at={message.at} />

@@ -5,25 +5,31 @@ import type { GameTypes } from "@/lib/games/game";
 import { ConfirmDialog, Dialog } from "../dialog";
 import { Icon } from "../icon";
 import { Link } from "../link";
-import { opponentsOf } from "../players";
+import { profilePath } from "../paths";
+import { hasProfile, opponentsOf } from "../players";
+import { ChatButton } from "./chat";
 import { MENU_ITEM, RecordLink, TableBar } from "./table-bar";
 import type { LiveGame } from "./use-live-game";
+import { WatchDialog } from "./watch-dialog";
 
 /** The bar above a stored game, with the ways to end it that need no move. */
 export function LiveBar({
   live,
+  shareUrl,
   children,
 }: {
   live: LiveGame<GameTypes>;
+  shareUrl: string;
   children?: ReactNode;
 }): ReactNode {
   const t = useTranslations("table");
-  const [asking, setAsking] = useState<"resign" | "draw" | null>(null);
+  const [asking, setAsking] = useState<"resign" | "draw" | "watch" | null>(null);
   const { game, act } = live;
   const name = opponentsOf(game);
-  const running = game.status === "active";
+  const playing = game.you !== null;
+  const running = playing && game.status === "active";
   const youOffer = game.drawOffers.some((seat) => seat === game.you);
-  const theyOffer = game.drawOffers.length > 0 && !youOffer;
+  const theyOffer = playing && game.drawOffers.length > 0 && !youOffer;
   if (asking === "draw" && !theyOffer) setAsking(null);
   const stopAsking = (): void => setAsking(null);
 
@@ -55,12 +61,33 @@ export function LiveBar({
         <Icon name="play" />
         {t("replay")}
       </Link>
+      {playing && (
+        <button className={MENU_ITEM} onClick={() => (close(), setAsking("watch"))}>
+          <Icon name="eye" />
+          {t(game.watchable ? "watch.menuOpen" : "watch.menu")}
+        </button>
+      )}
+      {game.players.map(
+        ({ username }, seat) =>
+          seat !== game.you &&
+          hasProfile(username) && (
+            <Link key={seat} href={profilePath(username)} className={MENU_ITEM}>
+              <Icon name="person" />
+              <bdi className="truncate">{username}</bdi>
+            </Link>
+          ),
+      )}
       <RecordLink gameId={game.id} />
     </>
   );
 
   return (
-    <TableBar title={t("title", { name })} back={{ href: "/", label: t("back") }} menu={menu}>
+    <TableBar
+      title={t("title", { name })}
+      back={{ href: "/", label: t("back") }}
+      menu={menu}
+      tool={playing && <ChatButton live={live} />}
+    >
       {children}
       <div role="status" className="empty:absolute">
         {theyOffer && (
@@ -70,6 +97,7 @@ export function LiveBar({
         )}
         {youOffer && <span className="pill">{t("drawSent")}</span>}
       </div>
+      {asking === "watch" && <WatchDialog live={live} url={shareUrl} onClose={stopAsking} />}
       {asking === "resign" && running && (
         <ConfirmDialog
           title={t("resignTitle")}

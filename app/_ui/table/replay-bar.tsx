@@ -26,9 +26,10 @@ export function ReplayBar({
       <RecordLink gameId={game.id} />
     </>
   );
-  const back = game.outcome
-    ? { href: "/history", label: t("toHistory") }
-    : { href: `/games/${game.id}`, label: t("toGame") };
+  const back =
+    game.outcome && game.you !== null
+      ? { href: "/history", label: t("toHistory") }
+      : { href: `/games/${game.id}`, label: t("toGame") };
   return (
     <TableBar title={t("title", { name: opponentsOf(game) })} back={back} menu={menu}>
       {children}

@@ -15,6 +15,8 @@ interface TableBarProps {
   back: { href: string; label: string };
   /** The menu's own entries, which go above the ones that every table has. */
   menu(close: () => void): ReactNode;
+  /** Goes next to the way back. */
+  tool?: ReactNode;
   children?: ReactNode;
 }
 
@@ -26,7 +28,7 @@ function toggleFullScreen(): void {
   change.catch(() => {});
 }
 
-export function TableBar({ title, back, menu, children }: TableBarProps): ReactNode {
+export function TableBar({ title, back, menu, tool, children }: TableBarProps): ReactNode {
   const t = useTranslations("table");
   const [menuOpen, setMenuOpen] = useState(false);
   const hasFullScreen = useBrowserFact(() => document.fullscreenEnabled);
@@ -35,9 +37,12 @@ export function TableBar({ title, back, menu, children }: TableBarProps): ReactN
   return (
     <div className="table-bar grid grid-cols-[5.5rem_minmax(0,1fr)_5.5rem] items-center">
       <h1 className="sr-only">{title}</h1>
-      <Link href={back.href} className="icon-button" aria-label={back.label}>
-        <Icon name="back" className="size-6" />
-      </Link>
+      <div className="flex">
+        <Link href={back.href} className="icon-button" aria-label={back.label}>
+          <Icon name="back" className="size-6" />
+        </Link>
+        {tool}
+      </div>
       <div className="flex items-center justify-center gap-2">{children}</div>
       <div className="flex justify-end">
         {hasFullScreen && (

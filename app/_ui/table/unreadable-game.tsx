@@ -8,16 +8,24 @@ import { resultOf } from "../players";
 import { LiveBar } from "./live-bar";
 import { TroubleNote } from "./note";
 import { RecordLink } from "./table-bar";
+import { useIdleButtons } from "./use-idle-buttons";
 import { useKnownGame, useLiveGame } from "./use-live-game";
 
 /** A game whose position cannot be drawn. It can still be ended and exported. */
-export function UnreadableGame({ initial }: { initial: GameJson }): ReactNode {
+export function UnreadableGame({
+  initial,
+  shareUrl,
+}: {
+  initial: GameJson;
+  shareUrl: string;
+}): ReactNode {
   const t = useTranslations();
   const live = useLiveGame(useKnownGame(initial), () => {});
+  const idleButtons = useIdleButtons(live);
   const result = resultOf(live.game);
   return (
     <main className="table-screen">
-      <LiveBar live={live}>
+      <LiveBar {...{ live, shareUrl }}>
         {result && <span className="pill">{t(`results.${result}`)}</span>}
       </LiveBar>
       <div className="table-stage content-center">
@@ -31,6 +39,7 @@ export function UnreadableGame({ initial }: { initial: GameJson }): ReactNode {
       <div className="table-note" role="status">
         {live.trouble && <TroubleNote trouble={live.trouble} gameId={initial.id} />}
       </div>
+      <div className="table-actions">{idleButtons}</div>
     </main>
   );
 }

@@ -9,9 +9,14 @@ export function useClockNote(game: GameJson): NoteProps | null {
   const t = useTranslations("clock.notes");
   const { clock, players, toMove, you } = game;
   const name = toMove.map((seat) => players[seat]?.username).join(", ");
-  if (clock?.overdue && isYourTurn(game)) return { tone: "danger", title: t("late"), text: t("lateText") };
-  if (clock?.overdue) return { title: t("overdue", { name }), text: you !== null && t("overdueText") };
+  if (clock?.overdue && isYourTurn(game))
+    return { tone: "danger", title: t("late"), text: t("lateText") };
+  if (clock?.overdue)
+    return { title: t("overdue", { name }), text: you !== null && t("overdueText") };
   const until = clock?.pausedUntil;
   if (!until || isYourTurn(game)) return null;
-  return { title: t("away", { name }), text: t.rich("awayText", { time: () => <Time at={until} /> }) };
+  return {
+    title: t("away", { name }),
+    text: t.rich("awayText", { time: () => <Time at={until} /> }),
+  };
 }

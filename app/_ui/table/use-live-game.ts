@@ -1,7 +1,8 @@
 import { useRef, useState } from "react";
 import type { GameJson, TurnAnswer } from "@/lib/api/shapes";
-import type { GameTypes } from "@/lib/games/game";
-import { poll, post, type Failure } from "../api";
+import type { GameTypes, Viewer } from "@/lib/games/game";
+import { refreshActivity } from "../activity";
+import { poll, post, type Failure, type Polled } from "../api";
 import { randomHex } from "../random";
 import { usePoll } from "../use-poll";
 
@@ -19,6 +20,7 @@ export interface LiveGame<T extends GameTypes> {
   justSent: boolean;
   trouble: Trouble | null;
   dismissTrouble(): void;
+  refresh(): Promise<void>;
   /** `tipsShown` counts the tips that the player has already watched while staging. */
   send(actions: T["action"][], tipsShown: number): Promise<void>;
   /** Posts anything but a turn to the API's `path`, and catches up with the game. */
@@ -33,6 +35,12 @@ function troubleOf({ problem }: Failure, unanswered: "offline" | "unsent"): Trou
   if (problem.status === 401) return { kind: "signedOut" };
   if (STALE_CODES.includes(problem.code)) return { kind: "stale" };
   return { kind: "refused", detail: problem.detail };
+}
+
+/** Someone else has signed in in this browser, or a spectator may no longer watch. */
+function isForSomeoneElse(answer: Polled<GameJson>, you: Viewer): boolean {
+  if (answer.ok) return answer.body !== null && answer.body.you !== null && answer.body.you !== you;
+  return answer.problem?.status === 404 || (answer.problem?.status === 401 && you === null);
 }
 
 /** A game as this tab last knew it. */
@@ -82,6 +90,7 @@ export function useLiveGame<T extends GameTypes>(
       setTrouble(declined ? { kind: "declined" } : null);
     }
     if (next.version === before.version) return;
+    void refreshActivity();
     setTrouble(null);
     if (next.state) onTips(next.state, tips.slice(tipsShown));
   }
@@ -93,11 +102,10 @@ export function useLiveGame<T extends GameTypes>(
     );
     // A turn's own answer knows which tips have been shown already; a poll that overtakes it does not.
     if (held.current.sending) return;
-    // Someone else has signed in in this browser, and this page must not act in their name.
-    const otherReader = answer.ok
-      ? answer.body && answer.body.you !== game.you
-      : answer.problem?.status === 404;
-    if (otherReader) return location.reload();
+    if (isForSomeoneElse(answer, game.you)) return location.reload();
+    // A game that others may watch is still there for a player who has been signed out.
+    if (answer.ok && answer.body && answer.body.you !== game.you)
+      return setTrouble({ kind: "signedOut" });
     if (!answer.ok) {
       const found = troubleOf(answer, "offline");
       setTrouble((shown) => (shown?.kind === "unsent" && found.kind === "offline" ? shown : found));
@@ -161,6 +169,7 @@ export function useLiveGame<T extends GameTypes>(
     justSent: sentVersion === game.version,
     trouble,
     dismissTrouble,
+    refresh,
     send,
     act,
   };

@@ -22,7 +22,11 @@ export function WatchDialog({ live, url, onClose }: WatchDialogProps): ReactNode
       <button
         className={watchable ? "button" : "button primary"}
         aria-disabled={live.busy}
-        onClick={(event) => event.detail < 2 && !live.busy && live.act(`games/${id}/watchable`, { watchable: !watchable })}
+        onClick={(event) =>
+          event.detail < 2 &&
+          !live.busy &&
+          live.act(`games/${id}/watchable`, { watchable: !watchable })
+        }
       >
         {t(watchable ? "close" : "open")}
       </button>

@@ -1,10 +1,13 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
+import { unfurling } from "@/app/_ui/picture";
 import { opponentsOf } from "@/app/_ui/players";
 import { UnreadableGame } from "@/app/_ui/table/unreadable-game";
 import type { GameJson } from "@/lib/api/shapes";
+import { shareOrigin } from "@/lib/http/addresses";
 import { gameForPage } from "./load";
 
 interface Props {
@@ -16,14 +19,26 @@ async function gameOf({ params }: Props): Promise<GameJson> {
   return gameForPage(id, "latest", `/games/${id}`);
 }
 
+async function urlOf({ id }: GameJson): Promise<string> {
+  return `${shareOrigin(await headers())}/games/${id}`;
+}
+
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const t = await getTranslations("table");
-  return { title: t("title", { name: opponentsOf(await gameOf(props)) }) };
+  const game = await gameOf(props);
+  const [one = "", other = ""] = game.players.map(({ username }) => username);
+  const match = t("match", { one, other });
+  return {
+    title: game.you === null ? match : t("title", { name: opponentsOf(game) }),
+    robots: { index: false },
+    ...(game.watchable && unfurling(match, `${await urlOf(game)}/picture`)),
+  };
 }
 
 export default async function GamePage(props: Props): Promise<ReactNode> {
   const game = await gameOf(props);
+  const shareUrl = await urlOf(game);
   const ui = uiOf(game.kind);
-  if (!ui || game.state === null) return <UnreadableGame initial={game} />;
-  return <ui.Game key={game.id} game={game} />;
+  if (!ui || game.state === null) return <UnreadableGame initial={game} shareUrl={shareUrl} />;
+  return <ui.Game key={game.id} game={game} shareUrl={shareUrl} />;
 }

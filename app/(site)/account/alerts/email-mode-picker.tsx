@@ -29,7 +29,12 @@ export function EmailModePicker({ mode: stored }: Pick<EmailMode, "mode">): Reac
     <>
       <div role="radiogroup" aria-label={t("when")} className="grid grid-cols-3 gap-2">
         {MODES.map((option) => (
-          <Option key={option} name="email-mode" checked={option === mode} onChange={() => choose(option)}>
+          <Option
+            key={option}
+            name="email-mode"
+            checked={option === mode}
+            onChange={() => choose(option)}
+          >
             {t(`${option}.label`)}
           </Option>
         ))}

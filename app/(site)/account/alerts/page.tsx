@@ -18,7 +18,11 @@ export const generateMetadata = titled("alerts");
 export default async function AlertsPage(): Promise<ReactNode> {
   const t = await getTranslations("channels");
   const player = await requirePlayer("/account/alerts");
-  const [settings, owner, hasCode] = await Promise.all([alertSettingsOf(player, new Date()), ownerFields(player), hasRecoveryCode(player)]);
+  const [settings, owner, hasCode] = await Promise.all([
+    alertSettingsOf(player, new Date()),
+    ownerFields(player),
+    hasRecoveryCode(player),
+  ]);
   const { email, unconfirmedEmail, webhook, pushKey } = settings;
   return (
     <>
@@ -29,7 +33,10 @@ export default async function AlertsPage(): Promise<ReactNode> {
         </Section>
       )}
       {settings.emailAvailable && (
-        <Section title={t("email.title")} text={email ? t("email.confirmed", { address: email.address }) : t("email.text")}>
+        <Section
+          title={t("email.title")}
+          text={email ? t("email.confirmed", { address: email.address }) : t("email.text")}
+        >
           {email && <EmailModePicker mode={email.mode} />}
           {unconfirmedEmail && (
             <p role="status" className="font-medium wrap-anywhere text-accent">
@@ -38,7 +45,15 @@ export default async function AlertsPage(): Promise<ReactNode> {
           )}
           <ApiForm
             path="me/email"
-            fields={[{ name: "address", label: t(email ? "email.another" : "email.address"), type: "email", autoComplete: "email" }, ...owner]}
+            fields={[
+              {
+                name: "address",
+                label: t(email ? "email.another" : "email.address"),
+                type: "email",
+                autoComplete: "email",
+              },
+              ...owner,
+            ]}
             submit={t("email.send")}
           />
           {email && (
@@ -51,14 +66,21 @@ export default async function AlertsPage(): Promise<ReactNode> {
       <Section title={t("recovery.title")} text={t(hasCode ? "recovery.have" : "recovery.text")}>
         <RecoveryCode fields={owner} replaces={hasCode} />
       </Section>
-      <Section title={t("webhook.title")} text={webhook ? t("webhook.set", { host: new URL(webhook.url).host }) : t("webhook.text")}>
+      <Section
+        title={t("webhook.title")}
+        text={webhook ? t("webhook.set", { host: new URL(webhook.url).host }) : t("webhook.text")}
+      >
         <ErrorText>{webhook?.failing && t("webhook.failing")}</ErrorText>
         {webhook ? (
           <PostButton removes path="me/webhook" tone="danger">
             {t("webhook.remove")}
           </PostButton>
         ) : (
-          <ApiForm path="me/webhook" fields={[{ name: "url", label: t("webhook.url"), type: "url" }]} submit={t("webhook.save")} />
+          <ApiForm
+            path="me/webhook"
+            fields={[{ name: "url", label: t("webhook.url"), type: "url" }]}
+            submit={t("webhook.save")}
+          />
         )}
       </Section>
     </>

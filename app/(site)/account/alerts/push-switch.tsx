@@ -5,10 +5,22 @@ import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { canPush, currentSubscription, isIphoneInBrowser, turnPushOff, turnPushOn } from "@/app/_ui/push";
+import {
+  canPush,
+  currentSubscription,
+  isIphoneInBrowser,
+  turnPushOff,
+  turnPushOn,
+} from "@/app/_ui/push";
 import { useBrowserFact } from "@/app/_ui/use-browser";
 
-export function PushSwitch({ publicKey, endpoints }: { publicKey: string; endpoints: string[] }): ReactNode {
+export function PushSwitch({
+  publicKey,
+  endpoints,
+}: {
+  publicKey: string;
+  endpoints: string[];
+}): ReactNode {
   const t = useTranslations("channels.push");
   const router = useRouter();
   const { busy, run, error } = useSubmit();
@@ -32,7 +44,8 @@ export function PushSwitch({ publicKey, endpoints }: { publicKey: string; endpoi
       return answer && !answer.ok ? answer : "done";
     });
 
-  if (insecure || iphone || unable) return <p className="text-muted">{t(insecure ? "insecure" : iphone ? "iphone" : "unable")}</p>;
+  if (insecure || iphone || unable)
+    return <p className="text-muted">{t(insecure ? "insecure" : iphone ? "iphone" : "unable")}</p>;
   return (
     <>
       <p role="status" className="text-muted">

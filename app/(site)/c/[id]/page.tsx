@@ -4,11 +4,13 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
+import { ClockLabel } from "@/app/_ui/clock-terms";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { ProviderButtons } from "@/app/_ui/forms/provider-buttons";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
 import { withNext } from "@/app/_ui/paths";
+import { unfurling } from "@/app/_ui/picture";
 import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { providerNames } from "@/lib/accounts/providers";
@@ -30,15 +32,16 @@ const challengeAt = cache(async (id: string): Promise<ChallengeJson> => {
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const t = await getTranslations("invitation");
-  const { seats, you } = await challengeAt((await params).id);
+  const { seats, you, url } = await challengeAt((await params).id);
   const title = you === 0 ? t("yours") : t("from", { name: seats[0]?.username ?? "" });
-  return { title, robots: { index: false } };
+  return { title, robots: { index: false }, ...unfurling(title, `${url}/picture`) };
 }
 
 export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations("invitation");
   const challenge = await challengeAt((await params).id);
-  const { id, status, seats, you, gameId } = challenge;
+  const { id, status, seats, you, gameId, clock, rated } = challenge;
+  const pace = await getTranslations("clock");
   if (gameId) redirect(`/games/${gameId}`);
   const signedIn = (await currentPlayer()) !== null;
   const ui = uiOf(challenge.kind) ?? notFound();
@@ -71,7 +74,7 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
         {mine
           ? invited
             ? t("sentTo", { name: invited })
-            : t("sendLink")
+            : t(challenge.listed ? "inLobby" : "sendLink")
           : t("from", { name: seats[0]?.username ?? "" })}
       </h1>
       <section className={`card grid gap-3 p-5 ${mine ? "order-1" : ""}`}>
@@ -84,6 +87,22 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
           choices={seats.map((seat) => seat.seat)}
           you={you}
         />
+        <div className="rounded-2xl bg-sunken p-3">
+          <p className="font-display font-semibold">
+            <ClockLabel clock={clock} rated={rated} />
+          </p>
+          <p className="text-sm text-muted">
+            {pace(
+              !clock
+                ? "noneText"
+                : rated
+                  ? "rated.text"
+                  : clock.strict
+                    ? "strict.text"
+                    : "friendly.text",
+            )}
+          </p>
+        </div>
         <Link href="/rules" className="link justify-self-start">
           {t("rules")}
         </Link>
@@ -92,7 +111,9 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
         {mine ? (
           <>
             <p role="status" className="text-muted">
-              {invited ? t("waitingFor", { name: invited }) : t("waiting")}
+              {invited
+                ? t("waitingFor", { name: invited })
+                : t(challenge.listed ? "listed" : "waiting")}
             </p>
             <ShareLink url={challenge.url} />
             <PostButton path={`challenges/${id}/cancel`}>{t("cancel")}</PostButton>

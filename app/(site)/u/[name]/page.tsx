@@ -39,7 +39,9 @@ function stepsTowards(name: string, { blocked, friends, requests, asked }: Peopl
 
 export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations();
-  const { username, joinedAt, onVacation, results, headToHead, ratings } = await profileAt((await params).name);
+  const { username, joinedAt, onVacation, results, headToHead, ratings } = await profileAt(
+    (await params).name,
+  );
   const viewer = await currentPlayer();
   const steps = viewer && headToHead ? stepsTowards(username, await peopleOf(viewer)) : [];
   const score = (counts: typeof results): ReactNode => (
@@ -59,7 +61,9 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
         <h1 className="text-3xl sm:text-4xl">
           <bdi>{username}</bdi>
         </h1>
-        <p className="text-muted">{t.rich("profile.joined", { time: () => <Time at={joinedAt} /> })}</p>
+        <p className="text-muted">
+          {t.rich("profile.joined", { time: () => <Time at={joinedAt} /> })}
+        </p>
         {onVacation && <span className="pill mt-2">{t("clock.paused")}</span>}
       </header>
       {viewer?.username !== username && (
@@ -77,7 +81,10 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
       {headToHead && (
         <Section title={t("profile.headToHead", { name: username })}>
           {score(headToHead)}
-          <Link href={`/history?${new URLSearchParams({ opponent: username })}`} className="link justify-self-start">
+          <Link
+            href={`/history?${new URLSearchParams({ opponent: username })}`}
+            className="link justify-self-start"
+          >
             {t("profile.games")}
           </Link>
         </Section>
@@ -90,7 +97,12 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
             <div key={kind}>
               <h3 className="mb-2 flex items-baseline justify-between text-lg">
                 {Name && <Name />}
-                <span className="text-3xl">{t("ratings.value", { rating: Math.round(rating), provisional: String(provisional) })}</span>
+                <span className="text-3xl">
+                  {t("ratings.value", {
+                    rating: Math.round(rating),
+                    provisional: String(provisional),
+                  })}
+                </span>
               </h3>
               <RatingGraph history={history} />
             </div>

@@ -8,13 +8,22 @@ import { isId } from "@/lib/db/ids";
 
 export const generateMetadata = titled("unsubscribe");
 
-export default async function UnsubscribePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+export default async function UnsubscribePage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
   const t = await getTranslations("channels.unsubscribe");
   const { id } = await params;
   if (!isId(id)) notFound();
   return (
     <Section wholePage title={t("title")} text={t("text")}>
-      <ApiForm path={`channels/${id}/unsubscribe`} submit={t("submit")} tone="primary" done={t("done")} />
+      <ApiForm
+        path={`channels/${id}/unsubscribe`}
+        submit={t("submit")}
+        tone="primary"
+        done={t("done")}
+      />
     </Section>
   );
 }

@@ -17,7 +17,9 @@ export function sampleView(settings: Settings, choice: Choice): State {
     const height = size.rows - row;
     const even = 2 * (row * size.cols + col + 1);
     if (height <= win.rows && col >= 1 && col <= win.cols) return even + 1;
-    return height <= Math.ceil(SKYLINE[col]! * size.rows) ? even + ((height + col) % 3 === 0 ? 1 : 0) : EMPTY;
+    return height <= Math.ceil(SKYLINE[col]! * size.rows)
+      ? even + ((height + col) % 3 === 0 ? 1 : 0)
+      : EMPTY;
   });
   return { ...state, board };
 }

@@ -12,12 +12,19 @@ const RIM = 14;
 export function Thumbnail({ view, size }: { view: State; size: number }): ReactNode {
   const { rows, cols } = sizeOf(view.board);
   const [width, height] = [cols * CELL + 2 * RIM, rows * CELL + 2 * RIM];
-  const rowLines = view.board.map((_, row) => `M${RIM + 4} ${RIM + (row + 0.5) * CELL}h${cols * CELL - 8}`);
+  const rowLines = view.board.map(
+    (_, row) => `M${RIM + 4} ${RIM + (row + 0.5) * CELL}h${cols * CELL - 8}`,
+  );
   return (
     <svg viewBox={`0 0 ${width} ${height}`} width={size} height={size} aria-hidden>
       <rect width={width} height={height} rx={CELL * 0.6} fill="#111129" />
       {/* One dash for each cell. */}
-      <path d={rowLines.join("")} stroke="#1e1e40" strokeWidth={CELL - 8} strokeDasharray={`${CELL - 8} 8`} />
+      <path
+        d={rowLines.join("")}
+        stroke="#1e1e40"
+        strokeWidth={CELL - 8}
+        strokeDasharray={`${CELL - 8} 8`}
+      />
       {blocksOf(view.board).map(({ id, cell: [row, col] }) => {
         const color = view.colors[ownerOf(view, id)];
         const { face, edge, mark } = PALETTE[color];

@@ -9,6 +9,10 @@ import { Block, WinShape } from "../board/block";
 import { ColorPicker } from "../setup/color-picker";
 import { PowerSet } from "../setup/power-set";
 
+export function Name(): ReactNode {
+  return useTranslations("force-up")("name");
+}
+
 export function Title({ settings }: { settings: Settings }): ReactNode {
   const t = useTranslations("force-up");
   const game = t(`presets.${presetOf(settings) ?? "custom"}`);

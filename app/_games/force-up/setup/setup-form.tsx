@@ -6,6 +6,7 @@ import { useState, type ReactNode } from "react";
 import { post, type Failure } from "@/app/_ui/api";
 import { ErrorText, Group, Option } from "@/app/_ui/forms/fields";
 import { OPPONENT_FIELD, OpponentPicker } from "@/app/_ui/forms/opponent-picker";
+import { usePace } from "@/app/_ui/forms/pace-picker";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
 import { Link } from "@/app/_ui/link";
 import { withNext } from "@/app/_ui/paths";
@@ -21,12 +22,13 @@ import { ColorPicker } from "./color-picker";
 import { CustomGame } from "./custom-game";
 import { GamePicker } from "./game-picker";
 
-export function SetupForm({ signedIn, opponent: suggested }: SetupProps): ReactNode {
+export function SetupForm({ signedIn, opponent: suggested, known }: SetupProps): ReactNode {
   const t = useTranslations("force-up");
   const router = useRouter();
   const [saved, save] = useStored<Choices>(CHOICES_KEY);
   const [oneScreenGame] = useStored<OneScreenGame>(ONE_SCREEN_KEY);
   const [opponent, setOpponent] = useState(suggested);
+  const pace = usePace();
   const { busy, onSubmit, errorAt, error } = useSubmit([OPPONENT_FIELD]);
 
   const choices = { ...DEFAULT_CHOICES, ...saved };
@@ -56,6 +58,8 @@ export function SetupForm({ signedIn, opponent: suggested }: SetupProps): ReactN
         opponents,
         settings,
         seat: { color: own },
+        listed: opponent.by === "lobby",
+        ...pace.terms,
       });
       if (!answer.ok) return answer;
       router.push(`/c/${answer.body.id}`);
@@ -65,7 +69,12 @@ export function SetupForm({ signedIn, opponent: suggested }: SetupProps): ReactN
 
   return (
     <form method="post" className="card grid gap-7 p-4 sm:p-7" onSubmit={onSubmit(start)}>
-      <OpponentPicker value={opponent} error={errorAt(OPPONENT_FIELD)} onChange={setOpponent} />
+      <OpponentPicker
+        value={opponent}
+        known={known}
+        error={errorAt(OPPONENT_FIELD)}
+        onChange={setOpponent}
+      />
       <GamePicker value={choices.game} onChange={(game) => change({ game })} />
       {choices.game === "custom" && <CustomGame {...{ choices, change }} listNames={names} />}
       <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">
@@ -99,6 +108,7 @@ export function SetupForm({ signedIn, opponent: suggested }: SetupProps): ReactN
           </div>
         </Group>
       </div>
+      {!oneScreen && pace.picker}
       <div className="grid gap-2">
         <ErrorText>{error}</ErrorText>
         {fault && (

@@ -3,20 +3,23 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isYourTurn } from "@/app/_ui/players";
-import { AfterGame } from "@/app/_ui/table/after-game";
+import { AlertsOffer } from "@/app/_ui/table/alerts-offer";
 import { LiveBar } from "@/app/_ui/table/live-bar";
 import { TroubleNote, type NoteProps } from "@/app/_ui/table/note";
 import { stagedKey, type Staged } from "@/app/_ui/table/staged";
+import { useClockNote } from "@/app/_ui/table/use-clock-note";
+import { useIdleButtons } from "@/app/_ui/table/use-idle-buttons";
 import {
   useKnownGame,
   useLiveGame,
   type KnownGame,
   type LiveGame,
 } from "@/app/_ui/table/use-live-game";
+import { useSeen } from "@/app/_ui/table/use-seen";
 import { readStored } from "@/app/_ui/use-stored";
 import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/schemas";
 import { isDrafting, moverOf } from "@/lib/games/force-up/state";
-import type { ReadableGame } from "../../game-ui";
+import type { GameProps } from "../../game-ui";
 import { tipsByTurn } from "../board/frames";
 import { narrate, type Translate } from "../words";
 import { describeEnding, namesOf, sideOf } from "./ending";
@@ -24,8 +27,6 @@ import { draftText, turnSummary } from "./notes";
 import { Table } from "./table";
 import { Goal } from "./table-view";
 import { usePlayback } from "./use-playback";
-
-type Game = ReadableGame<ForceUpTypes>;
 
 /** However much was missed, only the turn before this one and this one are animated. */
 function latestTurns(state: State, tips: Tip[]): Tip[] {
@@ -52,12 +53,19 @@ function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): Not
       rematch &&
       !rematch.gameId &&
       t("ending.rematch", { name: names[rematch.by]!, yours: String(rematch.by === game.you) });
-    return { title, text: offer || text, tone: "accent" };
+    const rating = game.players.find((_, seat) => seat === game.you)?.rating;
+    const change = rating
+      ? t("ending.rating", { before: Math.round(rating.before), after: Math.round(rating.after) })
+      : "";
+    return { title, text: offer || `${text} ${change}`.trim(), tone: "accent" };
   }
   const drafting = isDrafting(state) && draftText(t, state);
   if (!isYourTurn(game)) {
     const title = t(justSent ? "notes.sent" : "notes.waiting", { name: names[moverOf(state)] });
-    return { title, text: drafting || t("notes.waitingText") };
+    return {
+      title,
+      text: drafting || t(game.you === null ? "notes.watching" : "notes.waitingText"),
+    };
   }
   if (drafting) {
     const text = `${narrate(t, recentTips.slice(-1), names)} ${drafting}`;
@@ -71,7 +79,7 @@ function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): Not
 }
 
 /** A stored game, played against someone elsewhere. */
-export function LiveTable({ game: initial }: { game: Game }): ReactNode {
+export function LiveTable({ game: initial, shareUrl }: GameProps<ForceUpTypes>): ReactNode {
   const t = useTranslations("force-up");
   const you = sideOf(initial.you);
   const known = useKnownGame<ForceUpTypes>(initial);
@@ -84,6 +92,10 @@ export function LiveTable({ game: initial }: { game: Game }): ReactNode {
   const live = useLiveGame(known, (next, tips) => playback.show(next, latestTurns(next, tips)));
   const { game } = live;
   const state = game.state ?? opened;
+  const idleButtons = useIdleButtons(live);
+  const clockNote = useClockNote(game);
+  useSeen(game);
+  const waiting = game.status === "active" && !isYourTurn(game);
   return (
     <Table
       {...{ state, you, playback }}
@@ -95,14 +107,22 @@ export function LiveTable({ game: initial }: { game: Game }): ReactNode {
       send={live.send}
       opensWithReplay={opening.length > 0}
       bar={
-        <LiveBar live={live}>
+        <LiveBar {...{ live, shareUrl }}>
           <Goal win={state.win} />
         </LiveBar>
       }
-      status={statusOf(t, live, state)}
+      status={clockNote ?? statusOf(t, live, state)}
       trouble={live.trouble && <TroubleNote trouble={live.trouble} gameId={game.id} />}
       onActivity={live.dismissTrouble}
-      afterGame={game.outcome && <AfterGame live={live} />}
+      idleButtons={idleButtons}
+      over={game.outcome !== null}
+      clock={game.clock}
+      offer={
+        waiting &&
+        live.justSent &&
+        you !== null &&
+        state.turn > 0 && <AlertsOffer username={namesOf(game)[you]} />
+      }
     />
   );
 }

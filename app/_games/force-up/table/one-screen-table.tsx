@@ -99,7 +99,8 @@ function Playing({
   return (
     <Table
       {...{ state, version, names, playback, send }}
-      you={null}
+      you="both"
+      over={state.result !== null}
       storageKey={ONE_SCREEN_STAGED_KEY}
       yourTurn={!state.result}
       bar={
@@ -112,7 +113,7 @@ function Playing({
         </TableBar>
       }
       status={statusOf(t, state, names)}
-      afterGame={
+      idleButtons={
         state.result && (
           <>
             {setUp("button")}

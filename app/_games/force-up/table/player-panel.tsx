@@ -1,5 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Countdown } from "@/app/_ui/countdown";
+import type { ClockJson } from "@/lib/api/shapes";
 import { range } from "@/lib/games/force-up/board";
 import type { Side, State, Tip } from "@/lib/games/force-up/schemas";
 import { turnsToWait } from "@/lib/games/force-up/state";
@@ -18,6 +20,7 @@ interface PlayerPanelProps {
   name: string;
   isYou: boolean;
   toMove: boolean;
+  clock?: ClockJson | null;
   tip: Tip | undefined;
   controls: PowerControls;
 }
@@ -29,6 +32,7 @@ export function PlayerPanel({
   name,
   isYou,
   toMove,
+  clock,
   tip,
   controls,
 }: PlayerPanelProps): ReactNode {
@@ -64,7 +68,11 @@ export function PlayerPanel({
         {control !== null && (
           <span className="pill py-0">{t("table.control", { col: lineName("col", control) })}</span>
         )}
-        {toMove && <span className="pill lit py-0">{t("table.toMove")}</span>}
+        {toMove && (
+          <span className="pill lit py-0 tabular-nums">
+            {clock ? <Countdown clock={clock} fallback={t("table.toMove")} /> : t("table.toMove")}
+          </span>
+        )}
       </div>
       <ul className="power-list" style={sizes}>
         {range(count).map((slot) => {

@@ -84,7 +84,7 @@ export function ReplayTable({ game }: { game: Game }): ReactNode {
   return (
     <TableView
       {...{ state, names, playback }}
-      you={you ?? 0}
+      you={you}
       over
       controls={controls}
       bar={

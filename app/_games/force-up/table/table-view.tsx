@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { ClockJson } from "@/lib/api/shapes";
 import type { Side, State } from "@/lib/games/force-up/schemas";
 import { moverOf, other } from "@/lib/games/force-up/state";
 import { WinShape } from "../board/block";
@@ -11,8 +12,12 @@ import type { Playback } from "./use-playback";
 interface TableViewProps {
   state: State;
   names: Names;
-  /** The reader's side; null when both are played here, and the mover's powers are the near ones. */
-  you: Side | null;
+  /** The reader's side: null for a spectator. With both played here, the mover's powers are the near ones. */
+  you: Side | "both" | null;
+  /** The mover's time left. */
+  clock?: ClockJson | null;
+  /** Lies over the near panel. */
+  offer?: ReactNode;
   over: boolean;
   playback: Playback;
   controls: PowerControls;
@@ -31,7 +36,7 @@ export function TableView(props: TableViewProps): ReactNode {
   const { names, you, controls } = props;
   const { frame, attach, skip } = props.playback;
   const shown = frame?.after ?? props.state;
-  const near = you ?? moverOf(shown);
+  const near = you === "both" ? moverOf(shown) : (you ?? 0);
   const panel = (side: Side, place: "near" | "far"): ReactNode => (
     <PlayerPanel
       {...{ side, place, controls }}
@@ -39,6 +44,7 @@ export function TableView(props: TableViewProps): ReactNode {
       name={names[side]}
       isYou={side === you}
       toMove={!props.over && !shown.result && side === moverOf(shown)}
+      clock={props.clock}
       tip={frame?.tip}
     />
   );
@@ -64,6 +70,7 @@ export function TableView(props: TableViewProps): ReactNode {
         {props.announcement}
       </p>
       {panel(near, "near")}
+      {props.offer}
       <div className="table-actions">{props.actions}</div>
     </main>
   );

@@ -4,6 +4,7 @@ import { ConfirmDialog } from "@/app/_ui/dialog";
 import { Note, type NoteProps } from "@/app/_ui/table/note";
 import { useEscape } from "@/app/_ui/table/use-escape";
 import { useHydrated } from "@/app/_ui/use-browser";
+import type { ClockJson } from "@/lib/api/shapes";
 import type { Power } from "@/lib/games/force-up/names";
 import type { Side } from "@/lib/games/force-up/schemas";
 import { isDrafting, moverOf, other } from "@/lib/games/force-up/state";
@@ -20,7 +21,10 @@ import { useTurn, type TurnOptions } from "./use-turn";
 
 interface TableProps extends TurnOptions {
   names: Names;
-  you: Side | null;
+  you: Side | "both" | null;
+  over: boolean;
+  clock?: ClockJson | null;
+  offer?: ReactNode;
   /** A request is on its way. */
   busy?: boolean;
   opensWithReplay?: boolean;
@@ -30,14 +34,14 @@ interface TableProps extends TurnOptions {
   /** Shown in place of the note, until the player does something else. */
   trouble?: ReactNode;
   onActivity?(): void;
-  /** The buttons under a game that is over. */
-  afterGame: ReactNode;
+  /** Buttons in place of Undo and End turn, while there is nothing to play. */
+  idleButtons: ReactNode;
 }
 
 /** A game that can be played. It does not know whether turns go to the server or stay here. */
 export function Table(props: TableProps): ReactNode {
   const t = useTranslations("force-up");
-  const { names, you, yourTurn, playback, version, busy, afterGame } = props;
+  const { names, you, yourTurn, playback, version, busy, over, clock, idleButtons } = props;
   const { frame } = playback;
   const turn = useTurn(props);
   const { position, aim, blunder } = turn;
@@ -56,7 +60,8 @@ export function Table(props: TableProps): ReactNode {
   const controls: PowerControls = {
     selected: aim?.power ?? explained,
     isReady(power) {
-      const side = you ?? moverOf(shown);
+      const side = you === "both" ? moverOf(shown) : you;
+      if (side === null) return null;
       if (!isDrafting(shown) && !shown.powers[side].includes(power)) return null;
       return !waiting && turn.ready.has(power);
     },
@@ -82,9 +87,9 @@ export function Table(props: TableProps): ReactNode {
 
   return (
     <TableView
-      {...{ names, you, playback, controls }}
+      {...{ names, you, playback, controls, over, clock }}
       state={position}
-      over={Boolean(afterGame)}
+      offer={!frame && props.offer}
       aboutToReplay={props.opensWithReplay && !hydrated}
       bar={props.bar}
       note={
@@ -131,7 +136,9 @@ export function Table(props: TableProps): ReactNode {
       }
       actions={
         <div className="contents" onClick={() => setAsked(null)}>
-          {(!frame && afterGame) || <TurnButtons turn={turn} waiting={waiting || !yourTurn} />}
+          {((!frame || you === null) && idleButtons) || (
+            <TurnButtons turn={turn} waiting={waiting || !yourTurn} />
+          )}
         </div>
       }
     />

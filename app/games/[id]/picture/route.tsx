@@ -8,7 +8,10 @@ import { summaryOf } from "@/lib/play/views";
 import { isProblem, problem } from "@/lib/problem";
 
 /** Drawn for a spectator whoever asks, so only a watchable game has one. */
-export async function GET(_: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
+export async function GET(
+  _: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
   const { id } = await params;
   const game = isId(id) ? await loadGame(null, id, new Date()) : null;
   const summary = game && !isProblem(game) ? summaryOf(game) : null;

@@ -6,11 +6,17 @@ import { translate as t } from "@/lib/i18n/translate";
 import { findChallenge } from "@/lib/play/stored-challenge";
 import { problem } from "@/lib/problem";
 
-export async function GET(_: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
+export async function GET(
+  _: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
   const { id } = await params;
   const challenge = isId(id) ? await findChallenge(id) : null;
   const ui = challenge && uiOf(challenge.kind);
   if (!ui) return problemResponse(problem("not-found"));
   const view = ui.sampleView(challenge.settings, challenge.places[0]?.choice);
-  return pictureResponse(<ui.Thumbnail view={view} size={BOARD_IN_PICTURE} />, t("meta.challengePicture"));
+  return pictureResponse(
+    <ui.Thumbnail view={view} size={BOARD_IN_PICTURE} />,
+    t("meta.challengePicture"),
+  );
 }

@@ -1,0 +1,86 @@
+import { newGame, ok } from "../kit/api";
+import { expect, test } from "../kit/browser";
+import { button, note } from "../kit/table-page";
+
+const SHORTEST_TURN = 30;
+const UNTIL_IT_RUNS_OUT = { timeout: 120_000 };
+
+test("the form starts at three friendly days, and the invitation states the clock and the rating", async ({
+  visit,
+  players,
+}) => {
+  const page = await visit("/new", { player: players[0] });
+  await expect(page.getByRole("group", { name: "Time for each turn" }).locator("label")).toHaveText(
+    ["5 minutes", "1 day", "3 days", "7 days", "14 days", "No clock"],
+  );
+  await button(page, "Get the link").click();
+  await expect(page.getByText("3 days a turn, friendly clock")).toBeVisible();
+
+  await page.goto("/new");
+  await expect(button(page, "Get the link")).toBeEnabled();
+  for (const name of ["5 minutes", "Rated", "You"])
+    await page.getByRole("radio", { name, exact: true }).check();
+  await button(page, "Get the link").click();
+  const friend = await visit(await page.getByLabel("Invitation link").inputValue(), {
+    player: players[1],
+  });
+  await expect(friend.getByText("5 minutes a turn, rated")).toBeVisible();
+  await button(friend, "Accept and play").click();
+  await expect(
+    friend.getByRole("region", { name: `Powers of ${players[0].username}` }),
+  ).toContainText(/[345]:\d\d left/);
+});
+
+test("when time runs out a strict game ends, and a friendly one is claimed or given more time", async ({
+  visit,
+  players,
+}) => {
+  const [late, waiting] = players;
+  const open = async (strict) => {
+    const game = await newGame(
+      late,
+      waiting,
+      {},
+      { clock: { turnSeconds: SHORTEST_TURN, strict }, rated: strict },
+    );
+    return visit(`/games/${game.id}`, { player: waiting });
+  };
+  const [strict, claimed, spared] = await Promise.all([true, false, false].map(open));
+  await expect(note(strict)).toHaveText(
+    `You won!${late.username} ran out of time. Your rating: 1500 → 1662.`,
+    UNTIL_IT_RUNS_OUT,
+  );
+
+  await expect(note(claimed)).toContainText("is out of time", UNTIL_IT_RUNS_OUT);
+  await button(claimed, "Claim win").click();
+  await expect(note(claimed)).toContainText("You won!");
+
+  const theirs = await visit(spared.url(), { player: late });
+  await expect(note(theirs)).toContainText("Your time is up");
+  await button(spared, "Give more time").click();
+  await expect(note(theirs)).toContainText("Your turn");
+  await expect(theirs.getByRole("region", { name: `Powers of ${late.username}` })).toContainText(
+    /0:\d\d left/,
+  );
+});
+
+test("a vacation shows on the opponent's board until its player is back", async ({
+  visit,
+  players,
+}) => {
+  const [away, waiting] = players;
+  const game = await newGame(away, waiting, {}, { clock: { turnSeconds: 3 * 86_400 } });
+  const board = await visit(`/games/${game.id}`, { player: waiting });
+  const panel = board.getByRole("region", { name: `Powers of ${away.username}` });
+  await expect(panel).toContainText(/(2d 23h|3d 0h) left/);
+
+  const account = await visit("/account", { player: away });
+  await expect(button(account, "Start my vacation")).toBeEnabled();
+  await account.getByLabel("Days away").fill("10");
+  await button(account, "Start my vacation").click();
+  await expect(note(board)).toContainText(`${away.username} is on vacation`);
+  expect((await ok(away.get("me/vacation"))).daysLeft).toBe(20);
+  await button(account, "I'm back").click();
+  await expect(account.getByText("You have 30 days left")).toBeVisible();
+  await expect(panel).toContainText(/(2d 23h|3d 0h) left/);
+});
