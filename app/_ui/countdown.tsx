@@ -25,6 +25,7 @@ export function Countdown({ clock, fallback }: { clock: ClockJson; fallback?: st
     0,
     Math.min(clock.turnSeconds, Math.floor(Date.parse(clock.deadline) / 1000) - now),
   );
+  if (seconds === 0) return t("overdue");
   const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit)) as [
     number,
     number,

@@ -89,10 +89,11 @@ test("an email's link leads through sign-in to its board, and Next game leads on
 
   await button(page, "End turn").tap();
   await expect(page).toHaveTitle(/^\(1\) Game with/);
-  await button(page, "Next game").tap();
+  // Clicks, since taps this quick in one place are a double tap, of which only the first counts.
+  await button(page, "Next game").click();
   await expect(page).toHaveURL(new RegExp(`/games/${other.id}$`));
   await expect(page).toHaveTitle(/^\(1\) Game with/);
-  await button(page, "End turn").tap();
+  await button(page, "End turn").click();
   await expect(page).toHaveTitle(/^Game with/);
   await expect(page.locator("link[rel=icon]").first()).toHaveAttribute("href", /icon\.svg/);
 });
@@ -187,7 +188,7 @@ test("after a first turn an iPhone is offered alerts and a recovery code, once",
   await button(page, "Make a recovery code").tap();
   const code = await page.locator("code").innerText();
   await page.goto(`/games/${second.id}`);
-  await button(page, "End turn").tap();
+  await button(page, "End turn").click();
   await expect(note(page)).toContainText("Sent.");
   await expect(offer).toBeHidden();
 

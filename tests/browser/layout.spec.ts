@@ -59,7 +59,7 @@ test("nothing moves under a finger during a turn", async ({ visit }) => {
     () => power(page, "pull-out-bottom").tap(),
     () => aim(page, { type: "control-own", col: 2 }, "tap"),
     () => power(page, "shuffle-board").tap(),
-    () => button(page, "Play it: no undo").tap(),
+    () => button(page, "Play it: no undo").click(),
     () => power(page, "rotate-ccw").tap(),
   ];
   for (const step of steps) {

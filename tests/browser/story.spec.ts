@@ -32,7 +32,8 @@ async function playTurn({ page, press }, state) {
     await aim(page, action, press);
     position = preview(position, action).state;
     const loses = position.result && position.result.winner !== (state.turn - 1) % 2;
-    if (loses) await button(page, "Play it anyway")[press]();
+    // A click, since a tap this soon after the last could be a double tap, which is ignored.
+    if (loses) await button(page, "Play it anyway").click();
     await expectBoard(page, position.board);
   }
   await page.getByRole("button", { name: /^End turn/ })[press]();

@@ -17,6 +17,6 @@ export async function GET(
   const summary = game && !isProblem(game) ? summaryOf(game) : null;
   const ui = summary?.state ? uiOf(summary.kind) : undefined;
   if (!summary || !ui) return problemResponse(problem("not-found"));
-  const headline = t("meta.gamePicture", { status: summary.status, turn: summary.turn });
+  const headline = t("meta.gamePicture", { status: summary.status });
   return pictureResponse(<ui.Thumbnail view={summary.state} size={BOARD_IN_PICTURE} />, headline);
 }
