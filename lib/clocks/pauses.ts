@@ -35,13 +35,14 @@ export function leaving(vacations: Vacations, at: number, length: number): Vacat
   return { vacationFrom: at, vacationUntil: at + length, vacationTaken: timeAway(vacations, at) };
 }
 
+/** An outage sets site time back to the last sweep, so `at` may lie before the vacation began. */
 export function returning(
   { vacationFrom, vacationUntil, vacationTaken }: Vacations,
   at: number,
 ): Vacations {
   return {
-    vacationFrom,
-    vacationUntil: Math.max(vacationFrom, Math.min(at, vacationUntil)),
+    vacationFrom: Math.min(at, vacationFrom),
+    vacationUntil: Math.min(at, vacationUntil),
     vacationTaken,
   };
 }

@@ -3,7 +3,7 @@ import type { VacationJson } from "../api/clocks";
 import { db } from "../db/client";
 import type { User } from "../db/generated/client";
 import { invalidField, problem, type Problem } from "../problem";
-import { DAY_MS, isAway, leaving, returning } from "./pauses";
+import { DAY_MS, isAway, leaving, returning, timeAway } from "./pauses";
 import { siteTime } from "./site-time";
 
 export const VACATION_DAYS = 30;
@@ -55,10 +55,8 @@ export function startVacation(
 export function endVacation(player: Player, now: Date): Promise<VacationJson | Problem> {
   return changeVacation(player, now, (user, siteNow) => {
     const back = returning(user, siteNow);
-    return {
-      ...back,
-      vacationBooked: user.vacationBooked - (user.vacationUntil - back.vacationUntil),
-    };
+    const untaken = timeAway(user, Infinity) - timeAway(back, Infinity);
+    return { ...back, vacationBooked: user.vacationBooked - untaken };
   });
 }
 
