@@ -1,6 +1,6 @@
 import type { Leader, ProfileJson, RatingJson } from "../api/people";
 import { db } from "../db/client";
-import type { Rating } from "../db/generated/client";
+import type { Rating, Seat } from "../db/generated/client";
 import { PROVISIONAL_DEVIATION } from "./glicko";
 
 const LEADERS = 100;
@@ -20,6 +20,21 @@ export async function leaderboard(kind: string): Promise<Leader[]> {
   return ratings.map((one) => ({ username: one.user.username, ...ratingJson(one) }));
 }
 
+/**
+ * Oldest first. Games that end together, as in one sweep, are not rated in the order of their
+ * times, so this follows the ratings themselves back from the current one.
+ */
+function inRatedOrder(newestFirst: Seat[], current: number): Seat[] {
+  const left = [...newestFirst];
+  const ordered: Seat[] = [];
+  while (left.length > 0) {
+    const wanted = ordered[0]?.ratingBefore ?? current;
+    const index = left.findIndex((seat) => seat.ratingAfter === wanted);
+    ordered.unshift(...left.splice(Math.max(index, 0), 1));
+  }
+  return ordered;
+}
+
 /** A player's rating in each kind of game, with its value after each of the latest games. */
 export async function ratingsOf(userId: string): Promise<ProfileJson["ratings"]> {
   const ratings = await db().rating.findMany({ where: { userId }, orderBy: { kind: "asc" } });
@@ -30,7 +45,7 @@ export async function ratingsOf(userId: string): Promise<ProfileJson["ratings"]>
         orderBy: { finishedAt: "desc" },
         take: GRAPH_POINTS,
       });
-      const history = seats.reverse().map((seat) => ({
+      const history = inRatedOrder(seats, one.rating).map((seat) => ({
         at: seat.finishedAt!.toISOString(),
         before: seat.ratingBefore!,
         after: seat.ratingAfter!,
