@@ -2,6 +2,7 @@ import type { Player } from "../accounts/credentials";
 import { usernameKey } from "../accounts/names";
 import type { Activity, GamesQuery } from "../api/games";
 import type { GameSummary, SeatResult } from "../api/shapes";
+import { downtimeSql } from "../clocks/site-time";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { isId } from "../db/ids";
@@ -91,12 +92,20 @@ export async function activityOf(player: Player, now: Date): Promise<Activity> {
   const [activity] = await db().$queryRaw<[Activity]>`
     SELECT games.waiting AS "yourTurn", offers.waiting AS challenges,
            coalesce(games.urgent[1:2], '{}') AS next,
-           md5(concat(games.mark, '/', offers.mark)) AS mark
+           md5(concat(games.mark, '/', offers.mark, '/', ${downtimeSql()})) AS mark
     FROM (
       SELECT count(*) FILTER (WHERE mine.seat = ANY(g."toMove"))::int AS waiting,
-             array_agg(g.id ORDER BY g.deadline, g."movedAt") FILTER (WHERE mine.seat = ANY(g."toMove")) AS urgent,
-             string_agg(concat(g.id, g.revision, '-', mine."seenMessage"), ',' ORDER BY g.id) AS mark
-      FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId"
+             -- A deadline moves by the player's total time away, which all share, less its own base.
+             array_agg(g.id ORDER BY g.deadline - g."pauseBases"[mine.seat + 1], g."movedAt")
+               FILTER (WHERE mine.seat = ANY(g."toMove")) AS urgent,
+             string_agg(concat_ws('-', g.id, g.revision, mine."seenMessage", movers.back), ','
+                        ORDER BY g.id) AS mark
+      FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId",
+      LATERAL (
+        SELECT sum(u."vacationUntil") AS back
+        FROM "Seat" s JOIN "User" u ON u.id = s."userId"
+        WHERE g.deadline IS NOT NULL AND s."gameId" = g.id AND s.seat = ANY(g."toMove")
+      ) movers
       WHERE mine."userId" = ${player.id} AND mine.status = 'active'
     ) games, (
       SELECT count(*) FILTER (WHERE NOT accepted)::int AS waiting,
