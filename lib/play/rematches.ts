@@ -1,5 +1,6 @@
 import type { Caller } from "../accounts/credentials";
-import { isProblem, problem, type Problem } from "../problem";
+import { db } from "../db/client";
+import { invalidField, isProblem, problem, type Problem } from "../problem";
 import { acceptChallenge } from "./accepting";
 import { openChallenge, type Terms } from "./challenges";
 import { untilCommitted } from "./commit";
@@ -20,6 +21,7 @@ export function offerRematch(
     if (isProblem(game)) return game;
     if (!game.outcome) return problem("game-running");
     if (!game.rematch) {
+      if (await hasDeletedPlayer(game)) return invalidField("opponents", "no-such-player");
       const terms = rematchTerms(game);
       return terms ? openChallenge(player, terms, now) : problem("unreadable-game");
     }
@@ -30,6 +32,11 @@ export function offerRematch(
     }
     return findChallenge(challengeId);
   });
+}
+
+async function hasDeletedPlayer({ players }: OwnGame): Promise<boolean> {
+  const ids = players.map((player) => player.userId);
+  return (await db().user.count({ where: { id: { in: ids }, deletedAt: { not: null } } })) > 0;
 }
 
 /** The finished game's own terms. Whoever asks takes seat 0, and all keep their choices. */
