@@ -22,11 +22,17 @@ afterAll(async () => {
   await database.drop();
 });
 
-describe.each(["token", "cookie"])("with a %s", (kind) => {
+const RATED = { clock: { turnSeconds: 86_400, strict: true }, rated: true };
+
+describe.each([
+  ["token", "no clock", {}],
+  ["cookie", "no clock", {}],
+  ["token", "a rated game's clock", RATED],
+])("with a %s and %s", (kind, _, terms) => {
   test.each([0, 40])(
     "a turn takes one read and one write, of the 3 allowed, after %i turns",
     async (turns) => {
-      const game = await passTurns([one, two], await newGame(one, two, LONG_GAME), turns);
+      const game = await passTurns([one, two], await newGame(one, two, LONG_GAME, terms), turns);
       const play = () => ok(sendTurn(callers[kind], game, [STAGED, CHANCE, END_TURN]));
       expect(await proxy.roundTripsOf(play)).toBe(2);
     },
@@ -35,7 +41,7 @@ describe.each(["token", "cookie"])("with a %s", (kind) => {
   test.each(["", "?since=1"])(
     "an unchanged poll of games/{id}%s takes one round trip",
     async (query) => {
-      const path = `games/${(await newGame(one, two)).id}${query}`;
+      const path = `games/${(await newGame(one, two, {}, terms)).id}${query}`;
       const known = { "If-None-Match": (await callers[kind].get(path)).headers.get("etag") };
       const poll = async () => expect((await callers[kind].get(path, known)).status).toBe(304);
       expect(await proxy.roundTripsOf(poll)).toBe(1);

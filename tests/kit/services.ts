@@ -1,0 +1,119 @@
+// The services without HTTP, on a database of their own, so that a test can say what time it is.
+import { randomUUID } from "node:crypto";
+import path from "node:path";
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { createToken, identify, proofOf } from "@/lib/accounts/credentials";
+import { insertUser } from "@/lib/accounts/users";
+import { challengeEndpoints } from "@/lib/api/challenges";
+import { db } from "@/lib/db/client";
+import { migrate, readMigrations } from "@/lib/db/migrate";
+import { acceptChallenge } from "@/lib/play/accepting";
+import { createChallenge } from "@/lib/play/challenges";
+import { loadGame } from "@/lib/play/current-game";
+import { playTurn } from "@/lib/play/turns";
+import { gameJson } from "@/lib/play/views";
+import { isProblem } from "@/lib/problem";
+import { freshName } from "./api";
+import { END_TURN } from "./boards";
+import { createDatabase } from "./database";
+import { LONG_GAME } from "./games";
+import { ROOT, SECRET } from "./site";
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const FRIENDLY = { clock: { turnSeconds: (3 * DAY) / 1000, strict: false } };
+export const STRICT = { clock: { ...FRIENDLY.clock, strict: true } };
+export const RATED = { ...STRICT, rated: true };
+
+/** Every time in these helpers is in milliseconds after this one. */
+const START = Date.UTC(2030, 0, 10);
+
+export const at = (time) => new Date(START + time);
+export const instant = (time) => at(time).toISOString();
+
+export const allMigrations = () => readMigrations(path.join(ROOT, "prisma", "migrations"));
+
+/** Points the services at a new database until the file ends. Settings are read once for a file. */
+export function connectServices(env = {}) {
+  const database = { url: "", drop: async () => {} };
+  beforeAll(async () => {
+    Object.assign(database, await createDatabase());
+    Object.assign(process.env, {
+      DATABASE_URL: database.url,
+      DATABASE_POOL_SIZE: "10",
+      NEXTAUTH_SECRET: SECRET,
+      SWEEP_SECONDS: "60",
+      RATE_LIMITS: "off",
+      ...env,
+    });
+  });
+  afterAll(async () => {
+    await db().$disconnect();
+    await database.drop();
+  });
+  return database;
+}
+
+/** The same, migrated, and emptied before each test: a sweep sees every game that there is. */
+export function useServices(env = {}) {
+  const database = connectServices(env);
+  beforeAll(async () => void (await migrate(database.url, await allMigrations())));
+  beforeEach(async () => void (await db().$executeRaw`TRUNCATE "User", "SiteClock" CASCADE`));
+  return database;
+}
+
+/** The result of a service that has to succeed for a test to go on. */
+export async function done(pending) {
+  const result = await pending;
+  if (isProblem(result)) throw new Error(`Expected success, got ${JSON.stringify(result)}`);
+  return result;
+}
+
+export async function callerFor(player) {
+  return identify(proofOf((await createToken(player, undefined, at(0))).token));
+}
+
+export function newCallers(count) {
+  const newCaller = async () => callerFor(await insertUser(db(), freshName(), null, at(0)));
+  return Promise.all(Array.from({ length: count }, newCaller));
+}
+
+/** A `LONG_GAME` in which `one` moves first, unless `terms` say otherwise. A seed fixes its dice. */
+export async function begin(one, two, { seed, ...terms } = {}, time = 0) {
+  const request = challengeEndpoints.createChallenge.body.parse({
+    kind: "force-up",
+    opponents: [two.username],
+    settings: { ...LONG_GAME, first: 0 },
+    ...terms,
+  });
+  const { id } = await done(createChallenge(one, request, at(time)));
+  if (seed) await db().challenge.update({ where: { id }, data: { seed } });
+  const { gameId } = await done(acceptChallenge(two, id, {}, at(time)));
+  return read(one, { id: gameId }, time);
+}
+
+export async function read(caller, { id }, time) {
+  return gameJson(await done(loadGame(caller.proof, id, at(time))));
+}
+
+export function send(caller, { id, version }, time, actions = [END_TURN]) {
+  return playTurn(caller.proof, id, { version, requestId: randomUUID(), actions }, at(time));
+}
+
+export async function play(caller, game, time, actions = [END_TURN]) {
+  return (await done(send(caller, game, time, actions))).game;
+}
+
+/** A game's row, looked at without settling anything. */
+export function stored({ id }) {
+  return db().game.findUniqueOrThrow({ where: { id } });
+}
+
+/** Gives a player a channel that is never ready, so that their alerts stay queued to be counted. */
+export async function collectAlerts({ id: userId }) {
+  const channel = { id: userId, slot: userId, userId, address: "", notBefore: at(10_000 * DAY) };
+  await db().channel.create({ data: { ...channel, type: "webhook", mode: "instant" } });
+  return (type) => db().alert.count({ where: { channelId: userId, type } });
+}
