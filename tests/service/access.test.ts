@@ -21,6 +21,12 @@ const GAME_REQUESTS = [
   ["post", "/resign"],
   ["post", "/draw", { action: "offer" }],
   ["post", "/rematch"],
+  ["post", "/claim"],
+  ["post", "/extend"],
+  ["get", "/messages"],
+  ["post", "/messages", { text: "Hello" }],
+  ["post", "/seen", { version: 1 }],
+  ["post", "/watchable", { watchable: true }],
 ];
 
 test("health needs no caller", async () => {
@@ -49,15 +55,26 @@ test("every operation that the OpenAPI document calls protected answers 401 to n
   const open = [];
   for (const [path, operations] of Object.entries(paths)) {
     for (const [method, { security }] of Object.entries(operations)) {
-      const answer = await client(url)[method](path.replace("{id}", game.id));
-      if (security[0]?.token) expectProblem(answer, 401, "not-signed-in");
+      const send = () => client(url)[method](path.replace("{id}", game.id));
+      if (security[0]?.token) expectProblem(await send(), 401, "not-signed-in");
+      else if (security[0]?.cron) expectProblem(await send(), 401, "wrong-cron-secret");
       else open.push(`${method} ${path}`);
     }
   }
   expect(open.sort()).toEqual([
     "get /api/health",
     "get /api/v1/challenges/{id}",
+    "get /api/v1/channels/{id}/unsubscribe",
+    "get /api/v1/games/{id}",
+    "get /api/v1/games/{id}/record",
+    "get /api/v1/leaderboard",
+    "get /api/v1/lobby",
     "get /api/v1/openapi.json",
+    "get /api/v1/users/{username}",
+    "post /api/v1/channels/{id}/unsubscribe",
+    "post /api/v1/email-confirmations",
+    "post /api/v1/password-resets",
+    "post /api/v1/password-resets/complete",
     "post /api/v1/tokens",
     "post /api/v1/users",
   ]);

@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import { afterEach, beforeAll, describe, expect, inject, test } from "vitest";
 import { freshName, newGame, ok, PASSWORD } from "../kit/api";
 import { END_TURN } from "../kit/boards";
@@ -11,9 +12,10 @@ let me, before;
 
 function everythingOfMine() {
   return Promise.all(
-    ["games", "challenges", "me/tokens", "me/activity", `games/${ids.finished}`].map((path) =>
-      ok(me.get(path)),
-    ),
+    [
+      ...["games", "challenges", "me/tokens", "me/activity", "me/vacation", "me/people"],
+      `games/${ids.finished}`,
+    ].map((path) => ok(me.get(path))),
   );
 }
 
@@ -39,6 +41,11 @@ function send(method, template, body, more = {}) {
 const LOGIN = { username: freshName(), password: PASSWORD };
 const TURN = { version: 1, requestId: "request-1", actions: [END_TURN] };
 const TERMS = { kind: "force-up", opponents: [null], settings: LONG_GAME, seat: { color: "sky" } };
+const TIMING = { clock: { turnSeconds: 300, strict: true }, rated: true, listed: false };
+const PUSH_KEYS = {
+  p256dh: createECDH("prime256v1").generateKeys("base64url"),
+  auth: "A".repeat(22),
+};
 
 /** Every route that takes a body, with a well-shaped one. */
 const BODIES = {
@@ -46,7 +53,7 @@ const BODIES = {
   tokens: { ...LOGIN, name: "bot" },
   "me/password": { currentPassword: "not mine", newPassword: PASSWORD },
   "me/tokens": { name: "bot" },
-  challenges: TERMS,
+  challenges: { ...TERMS, ...TIMING },
   "challenges/{received}/accept": { seat: { color: "lime" }, nonce: "n" },
   "challenges/{received}/decline": {},
   "challenges/{sent}/cancel": {},
@@ -54,11 +61,36 @@ const BODIES = {
   "games/{running}/resign": {},
   "games/{running}/draw": { action: "offer" },
   "games/{finished}/rematch": { nonce: "n" },
+  "games/{running}/claim": {},
+  "games/{running}/extend": {},
+  "games/{running}/messages": { text: "Hello" },
+  "games/{running}/seen": { version: 1, message: 1 },
+  "games/{running}/watchable": { watchable: true },
+  "me/vacation": { days: 1 },
+  "me/people": { username: "nobody", action: "block" },
+  "me/email": { address: "me@example.test", currentPassword: "not mine" },
+  "me/email/mode": { mode: "digest", digestHour: 8 },
+  "email-confirmations": { ticket: "none" },
+  "me/webhook": { url },
+  "me/push": { endpoint: url, keys: PUSH_KEYS },
+  "me/push/remove": { endpoint: url },
+  "password-resets": { who: "nobody" },
+  "password-resets/complete": { ticket: "none", newPassword: PASSWORD },
+  "me/recovery-code": { currentPassword: "not mine" },
+  "me/delete": { username: "nobody", currentPassword: "not mine" },
 };
 
 const DEEP = "[".repeat(20_000) + "]".repeat(20_000);
-const NEVER_RIGHT = ["1e999", "-1e30", "true", DEEP, '{"problem":"internal"}', '{"__proto__":{}}'];
+const NEVER_RIGHT = ["1e999", "-1e30", DEEP, '{"problem":"internal"}', '{"__proto__":{}}'];
+const UNKNOWN_KEYS = ["extra", "problem", "__proto__", "constructor", "{x}", "\0"];
 const UNSTORABLE = ['"ab\\u0000cd-efgh"', '"ab\\ud800cd-efgh"'];
+
+/** Values that `field` of `body` must refuse. A secret may be any text: it is never stored. */
+function nonsenseFor(path, body, field) {
+  const isSecret = /password|ticket/i.test(field) || (path === "tokens" && field === "username");
+  const isFlag = typeof field.split(".").reduce((value, key) => value[key], body) === "boolean";
+  return [...NEVER_RIGHT, isFlag ? '"true"' : "true", ...(isSecret ? [] : UNSTORABLE)];
+}
 
 /** The dotted path of every value within `value`. */
 function fieldsOf(value) {
@@ -79,7 +111,7 @@ function withField(body, field, json) {
 
 test("the table of bodies covers every operation that takes one", async () => {
   const { paths } = await ok(me.get("openapi.json"));
-  const posts = Object.keys(paths).filter((path) => paths[path].post);
+  const posts = Object.keys(paths).filter((path) => paths[path].post?.requestBody);
   const covered = Object.keys(BODIES).map((path) => `/api/v1/${path.replace(/\{\w+\}/, "{id}")}`);
   expect(covered.sort()).toEqual(posts.sort());
 });
@@ -95,14 +127,14 @@ describe.each(Object.entries(BODIES))("POST %s", (path, body) => {
   });
 
   test("names an unknown field, and any field that holds nonsense", async () => {
-    for (const key of ["extra", "problem", "__proto__", "constructor", "{x}", "\0"]) {
+    // A push subscription comes straight from a browser, which may add fields.
+    for (const key of path === "me/push" ? [] : UNKNOWN_KEYS) {
       const text = JSON.stringify({ ...body, [key]: "internal" });
       expectProblem(await send("POST", path, text), 400, "invalid-request", key);
     }
     // The lists of powers would only repeat one case ten times.
     for (const field of fieldsOf(body).filter((name) => !/powers\.\d\.[1-9]/.test(name))) {
-      const isLogin = /password/i.test(field) || (path === "tokens" && field === "username");
-      for (const json of isLogin ? NEVER_RIGHT : [...NEVER_RIGHT, ...UNSTORABLE]) {
+      for (const json of nonsenseFor(path, body, field)) {
         const answer = await send("POST", path, withField(body, field, json));
         expect(answer.status, `${field}: ${json.slice(0, 30)}`).toBe(400);
         expectProblem(answer, 400, "invalid-request");
@@ -156,6 +188,11 @@ test.each([
     `games/{running}?since=${since}`,
     "since",
   ]),
+  ...["0", "1.5", "2147483648", "%00"].map((n) => [
+    `games/{running}/messages?before=${n}`,
+    "before",
+  ]),
+  ...["chess", "%00"].map((kind) => [`leaderboard?kind=${kind}`, "kind"]),
 ])("GET %s names the parameter", async (path, field) => {
   expectProblem(await send("GET", path), 400, "invalid-request", field);
 });
@@ -174,11 +211,11 @@ test.each(
     id.slice(0, 9),
     id,
   ]),
-)("the id %s is not found on any route", async (_, id) => {
+)("the id or name %s is not found on any route", async (_, id) => {
   const { paths } = await ok(me.get("openapi.json"));
-  for (const path of [...Object.keys(paths).filter((one) => one.includes("{id}")), "/api/{id}"]) {
+  for (const path of [...Object.keys(paths).filter((one) => one.includes("{")), "/api/{id}"]) {
     for (const method of Object.keys(paths[path] ?? { get: 1, post: 1 })) {
-      const answer = await rawRequest(url, method, path.replace("{id}", id), {
+      const answer = await rawRequest(url, method, path.replace(/\{\w+\}/, id), {
         headers: me.headers,
       });
       expectProblem(answer, 404, "not-found");
