@@ -10,6 +10,7 @@ export interface GameProps<T extends GameTypes> {
   game: ReadableGame<T>;
   /** The link to give to spectators. */
   shareUrl: string;
+  signedIn: boolean;
 }
 
 export interface SetupProps {

@@ -47,13 +47,16 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
 interface ConfirmProps extends DialogProps {
   keep: string;
   confirm: string;
+  /** Closing the dialog, unless given. */
+  onKeep?(): void;
   onConfirm(): void;
 }
 
-/** Asks before something that costs the player the game. */
+/** Asks before something that ends the game. It ignores the second half of the double click that opened it. */
 export function ConfirmDialog({
   keep,
   confirm,
+  onKeep,
   onConfirm,
   children,
   ...dialog
@@ -61,10 +64,12 @@ export function ConfirmDialog({
   return (
     <Dialog {...dialog}>
       <p className="text-muted">{children}</p>
-      <button className="button primary" onClick={dialog.onClose}>
+      <button
+        className="button primary"
+        onClick={(event) => event.detail < 2 && (onKeep ?? dialog.onClose)()}
+      >
         {keep}
       </button>
-      {/* The second half of a double click may land here, where the dialog has just appeared. */}
       <button className="button danger" onClick={(event) => event.detail < 2 && onConfirm()}>
         {confirm}
       </button>

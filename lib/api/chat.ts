@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Endpoint } from "../http/route";
-import { instant, paragraphs } from "./text";
+import { instant, paragraphs, requestId } from "./text";
 
 const MESSAGE_LENGTH = 1000;
 
@@ -16,6 +16,14 @@ const page = z.object({
   earlier: z.boolean().describe("There are more before these."),
 });
 
+const newMessage = z.strictObject({
+  text: paragraphs(MESSAGE_LENGTH),
+  requestId: requestId
+    .optional()
+    .describe("Sent again, it writes nothing and returns the first message."),
+});
+
+export type NewMessage = z.infer<typeof newMessage>;
 export type MessageJson = z.infer<typeof message>;
 export type MessagesPage = z.infer<typeof page>;
 
@@ -34,7 +42,7 @@ export const chatEndpoints = {
     ...chat,
     method: "post",
     summary: "Write to the other players",
-    body: z.strictObject({ text: paragraphs(MESSAGE_LENGTH) }),
+    body: newMessage,
     status: 201,
     answer: message,
   },

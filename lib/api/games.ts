@@ -9,7 +9,7 @@ import {
   summaryShape,
   turnAnswerShape,
 } from "./shapes";
-import { emptyBody, lineOfText } from "./text";
+import { emptyBody, lineOfText, requestId } from "./text";
 
 const MOST_ACTIONS = 64;
 
@@ -20,7 +20,7 @@ function listOfActions(action: z.ZodType): z.ZodArray<z.ZodType> {
 // The actions are checked in a second stage, by the schema of the game in question.
 const turnBody = z.strictObject({
   version: z.int().min(0),
-  requestId: z.string().regex(/^[\w-]{8,64}$/, "request-id"),
+  requestId,
   actions: listOfActions(z.unknown()),
 });
 const drawBody = z.strictObject({ action: z.enum(["offer", "accept", "decline", "withdraw"]) });
@@ -43,7 +43,7 @@ const activityShape = z.object({
   next: z
     .array(z.string())
     .describe("The ids of the two most urgent games in which it is your turn."),
-  mark: z.string().describe("Changes whenever a running game or an open challenge does."),
+  mark: z.string().describe("Changes with anything that the home page shows."),
 });
 
 export type Activity = z.infer<typeof activityShape>;

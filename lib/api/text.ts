@@ -23,5 +23,6 @@ export function paragraphs(max: number): z.ZodString {
     .meta({ maxLength: max });
 }
 
+export const requestId = z.string().regex(/^[\w-]{8,64}$/, "request-id");
 export const instant = z.iso.datetime();
 export const emptyBody = z.strictObject({});

@@ -58,7 +58,7 @@ export async function changeRelation(
   return peopleOf(player);
 }
 
-/** Nobody is told who has blocked them. */
+/** It does not list who has blocked the player. They learn of that only by being refused. */
 export async function peopleOf({ id }: Player): Promise<PeopleJson> {
   const name = { select: { username: true } };
   const [own, incoming, opponents] = await Promise.all([

@@ -1,5 +1,5 @@
 import type { Proof } from "../accounts/credentials";
-import type { MessageJson, MessagesPage } from "../api/chat";
+import type { MessageJson, MessagesPage, NewMessage } from "../api/chat";
 import { db } from "../db/client";
 import type { Message } from "../db/generated/client";
 import { spend } from "../limits";
@@ -12,7 +12,7 @@ const PAGE_SIZE = 100;
 
 export function messageJson(
   { players }: StoredGame,
-  { number, seat, text, at }: Omit<Message, "gameId">,
+  { number, seat, text, at }: Message,
 ): MessageJson {
   return { number, seat, username: players[seat]!.username, text, at: at.toISOString() };
 }
@@ -41,7 +41,7 @@ export async function listMessages(
 export async function postMessage(
   proof: Proof,
   gameId: string,
-  text: string,
+  { text, requestId }: NewMessage,
   now: Date,
 ): Promise<MessageJson | Problem> {
   const game = await loadOwnGame(proof, gameId, now);
@@ -51,13 +51,18 @@ export async function postMessage(
   if (await isBlocked(db(), writer, userIds)) return problem("blocked");
   const limited = await spend("message", writer, now);
   if (limited) return limited;
-  const [{ number }] = await db().$queryRaw<[{ number: number }]>`
+  const earlier =
+    requestId && (await db().message.findFirst({ where: { gameId, seat: game.you, requestId } }));
+  if (earlier) return messageJson(game, earlier);
+  // A retry that races the first try uses up a number, and gets the first row back unchanged.
+  const [message] = await db().$queryRaw<[Message]>`
     WITH counted AS (
       UPDATE "Game" SET "messageCount" = "messageCount" + 1, revision = revision + 1
       WHERE id = ${gameId} RETURNING id, "messageCount"
     )
-    INSERT INTO "Message" ("gameId", number, seat, text, at)
-    SELECT id, "messageCount", ${game.you}, ${text}, ${now} FROM counted
-    RETURNING number`;
-  return messageJson(game, { number, seat: game.you, text, at: now });
+    INSERT INTO "Message" AS first ("gameId", number, seat, text, at, "requestId")
+    SELECT id, "messageCount", ${game.you}, ${text}, ${now}, ${requestId ?? null} FROM counted
+    ON CONFLICT ("gameId", seat, "requestId") DO UPDATE SET text = first.text
+    RETURNING *`;
+  return messageJson(game, message);
 }

@@ -92,7 +92,8 @@ export async function activityOf(player: Player, now: Date): Promise<Activity> {
   const [activity] = await db().$queryRaw<[Activity]>`
     SELECT games.waiting AS "yourTurn", offers.waiting AS challenges,
            coalesce(games.urgent[1:2], '{}') AS next,
-           md5(concat(games.mark, '/', offers.mark, '/', ${downtimeSql()})) AS mark
+           md5(concat(games.mark, '/', offers.mark, '/', results.mark, '/', people.mark, '/',
+                      ${downtimeSql()})) AS mark
     FROM (
       SELECT count(*) FILTER (WHERE mine.seat = ANY(g."toMove"))::int AS waiting,
              -- A deadline moves by the player's total time away, which all share, less its own base.
@@ -111,7 +112,14 @@ export async function activityOf(player: Player, now: Date): Promise<Activity> {
       SELECT count(*) FILTER (WHERE NOT accepted)::int AS waiting,
              string_agg("challengeId", ',' ORDER BY "challengeId") AS mark
       FROM "Place" WHERE "userId" = ${player.id} AND open
-    ) offers`;
+    ) offers, (
+      SELECT string_agg(concat_ws('-', g.id, g.revision, latest."seenMessage"), ',' ORDER BY g.id) AS mark
+      FROM (SELECT * FROM "Seat" WHERE "userId" = ${player.id} AND "finishedAt" IS NOT NULL
+            ORDER BY "finishedAt" DESC, "gameId" DESC LIMIT ${RESULTS_AT_HOME}) latest
+      JOIN "Game" g ON g.id = latest."gameId"
+    ) results, (
+      SELECT count(*) AS mark FROM "Relation" WHERE "otherId" = ${player.id} AND kind = 'friend'
+    ) people`;
   return activity;
 }
 

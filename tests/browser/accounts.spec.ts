@@ -63,6 +63,7 @@ test("changing the password signs the other devices out, and not this one", asyn
   await expect(here.getByLabel("Current password")).toHaveAccessibleDescription(
     "That is not your current password.",
   );
+  await expect(button(here, "Change password")).toBeFocused();
   await here.getByLabel("Current password").fill(PASSWORD);
   await button(here, "Change password").click();
   await expect(here.getByText("Your password is changed")).toBeVisible();

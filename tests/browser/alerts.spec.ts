@@ -133,8 +133,9 @@ test("an address is confirmed, and unsubscribed, only by pressing a button", asy
   await page.reload();
   await expect(page.getByRole("radio", { name: "Never" })).toBeChecked();
   await expect(button(page, "Remove my address")).toBeEnabled();
-  await page.getByRole("radio", { name: "Daily digest" }).check();
-  await expect.poll(async () => (await settings()).mode).toBe("digest");
+  await page.getByRole("radio", { name: "Never" }).focus();
+  for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect.poll(async () => (await settings()).mode).toBe("instant");
 });
 
 test("a forgotten password is reset by a link that works once", async ({

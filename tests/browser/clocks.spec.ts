@@ -51,12 +51,14 @@ test("when time runs out a strict game ends, and a friendly one is claimed or gi
     UNTIL_IT_RUNS_OUT,
   );
 
-  await expect(note(claimed)).toContainText("is out of time", UNTIL_IT_RUNS_OUT);
-  await button(claimed, "Claim win").click();
+  await expect(note(claimed)).toContainText("Out of time", UNTIL_IT_RUNS_OUT);
+  await button(claimed, "More time, or claim?").click();
+  await button(claimed, "Claim the win").click();
   await expect(note(claimed)).toContainText("You won!");
 
   const theirs = await visit(spared.url(), { player: late });
   await expect(note(theirs)).toContainText("Your time is up");
+  await button(spared, "More time, or claim?").click();
   await button(spared, "Give more time").click();
   await expect(note(theirs)).toContainText("Your turn");
   await expect(theirs.getByRole("region", { name: `Powers of ${late.username}` })).toContainText(
@@ -78,7 +80,7 @@ test("a vacation shows on the opponent's board until its player is back", async 
   await expect(button(account, "Start my vacation")).toBeEnabled();
   await account.getByLabel("Days away").fill("10");
   await button(account, "Start my vacation").click();
-  await expect(note(board)).toContainText(`${away.username} is on vacation`);
+  await expect(note(board)).toContainText(`${away.username} is away until`);
   expect((await ok(away.get("me/vacation"))).daysLeft).toBe(20);
   await button(account, "I'm back").click();
   await expect(account.getByText("You have 30 days left")).toBeVisible();

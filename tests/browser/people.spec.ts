@@ -49,6 +49,10 @@ test("a game is private until a player opens it, and then a visitor follows it l
   await expect(note(visitor)).toContainText("You are watching");
   await expectBoard(visitor, (await passTurns(players, game, 2)).state.board);
   await expect(visitor.getByRole("button", { name: /Chat|End turn/ })).toHaveCount(0);
+  await visitor.getByRole("link", { name: "Sign in to play" }).click();
+  await expect(visitor).toHaveURL(new RegExp(`sign-in\\?next=%2Fgames%2F${game.id}`));
+  await visitor.goBack();
+  await expect(note(visitor)).toContainText("You are watching");
   await button(player, "Make it private").click();
   await expect(visitor).toHaveURL(/sign-in/);
 });
@@ -104,6 +108,8 @@ test("two players meet in the lobby, become friends, and one blocks the other", 
   await button(two, "Accept and play").click();
   await expect(one.getByRole("grid")).toBeVisible();
 
+  await two.waitForURL(/games/);
+  await two.goto("/");
   await one.goto("/people");
   await one
     .getByRole("region", { name: "Recent opponents" })
@@ -112,7 +118,6 @@ test("two players meet in the lobby, become friends, and one blocks the other", 
   await expect(one.getByRole("region", { name: "Waiting for an answer" })).toContainText(
     guest.username,
   );
-  await two.goto("/");
   await two.getByRole("link", { name: "Someone wants to be your friend" }).click();
   await button(two, `Accept friend: ${host.username}`).click();
   await two
@@ -170,4 +175,35 @@ test("a player downloads their data and deletes their account, and the opponent 
   const kept = await visit(`/games/${game.id}`, { player: stayer });
   await expect(note(kept)).toHaveText("You won![deleted] resigned.");
   await expect(kept.getByRole("link", { name: "New game" })).toBeVisible();
+});
+
+test("a message whose answer is lost shows once, and what is typed meanwhile stays", async ({
+  visit,
+  players,
+}) => {
+  const game = await resign(players[0], await newGame(...players));
+  const waiting = await newGame(...players);
+  const home = await visit("/", { player: players[1] });
+  const page = await visit(`/games/${game.id}`, { player: players[0] });
+  await expect(button(page, "Next game")).toBeVisible();
+  await button(page, "Chat").click();
+  const field = page.getByRole("textbox", { name: "Message" });
+  let tries = 0;
+  await page.route("**/messages", async (route) => {
+    const response = await route.fetch();
+    if (++tries === 1) return route.abort();
+    await field.pressSequentially("and more");
+    await route.fulfill({ response });
+  });
+  await field.fill("gg");
+  await field.press("Enter");
+  await expect(page.getByText("The site cannot be reached")).toBeVisible();
+  await field.press("Enter");
+  await expect(field).toHaveValue("and more");
+  await expect(home.getByText("1 new message")).toBeVisible();
+  expect((await ok(players[1].get(`games/${game.id}/messages`))).messages).toHaveLength(1);
+
+  await button(page, "Close").click();
+  await button(page, "Next game").click();
+  await expect(page).toHaveURL(new RegExp(waiting.id));
 });

@@ -35,7 +35,7 @@ export function GameCard({
           <div className="flex items-center justify-between gap-2">
             <bdi className="truncate font-display text-lg font-semibold">{opponentsOf(game)}</bdi>
             {!result && game.clock && (
-              <span className={game.clock.overdue ? "pill lit" : "pill tabular-nums empty:hidden"}>
+              <span className={game.clock.overdue ? "pill late" : "pill tabular-nums empty:hidden"}>
                 <Countdown clock={game.clock} />
               </span>
             )}

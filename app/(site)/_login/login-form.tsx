@@ -20,7 +20,7 @@ export function LoginForm({ isNew, next }: { isNew: boolean; next: string }): Re
     <form method="post" className="grid gap-4" onSubmit={submit}>
       <LoginFields isNew={isNew} submission={submission} />
       <ErrorText>{submission.error}</ErrorText>
-      <button className="button primary large" disabled={submission.busy}>
+      <button className="button primary large" {...submission.button}>
         {t(isNew ? "signUp.submit" : "signIn.submit")}
       </button>
       <noscript>{t("needsScripts")}</noscript>

@@ -9,7 +9,7 @@ import { turnPushOff } from "@/app/_ui/push";
 
 export function SignOutButton(): ReactNode {
   const t = useTranslations("account");
-  const { busy, run, error } = useSubmit();
+  const { button, run, error } = useSubmit();
   const leave = (): Promise<void> =>
     run(async () => {
       // Whoever uses this browser next must not get their alerts.
@@ -21,7 +21,7 @@ export function SignOutButton(): ReactNode {
     });
   return (
     <>
-      <button className="button" disabled={busy} onClick={leave}>
+      <button className="button" {...button} onClick={leave}>
         {t("signOut")}
       </button>
       <ErrorText>{error}</ErrorText>

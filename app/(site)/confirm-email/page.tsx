@@ -28,10 +28,14 @@ export default async function ConfirmEmailPage({
     );
   }
   const ticket = String(query.ticket);
-  const address = (await findTicket(ticket, "email", new Date()))?.email;
-  if (!address) return <ExpiredLink again="/account/alerts" />;
+  const found = await findTicket(ticket, "email", new Date());
+  if (!found?.email) return <ExpiredLink again="/account/alerts" />;
   return (
-    <Section wholePage title={t("title")} text={t("text", { address })}>
+    <Section
+      wholePage
+      title={t("title")}
+      text={t("text", { address: found.email, name: found.user.username })}
+    >
       <ApiForm
         path="email-confirmations"
         fixed={{ ticket }}

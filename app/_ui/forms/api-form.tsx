@@ -36,7 +36,7 @@ export function ApiForm<Answer>({
 }: ApiFormProps<Answer>): ReactNode {
   const router = useRouter();
   const [outcome, setOutcome] = useState({ successes: 0, justWorked: false });
-  const { busy, onSubmit, errorAt, error } = useSubmit(fields.map(({ name }) => name));
+  const { button, onSubmit, errorAt, error } = useSubmit(fields.map(({ name }) => name));
 
   const send = onSubmit(async (data) => {
     setOutcome({ ...outcome, justWorked: false });
@@ -70,7 +70,7 @@ export function ApiForm<Answer>({
         />
       ))}
       <ErrorText>{error}</ErrorText>
-      <button className={`button ${tone ?? ""}`} disabled={busy}>
+      <button className={`button ${tone ?? ""}`} {...button}>
         {submit}
       </button>
       <p role="status" className="font-medium text-accent empty:absolute">

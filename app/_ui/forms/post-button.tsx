@@ -27,7 +27,7 @@ export function PostButton({
   children,
 }: PostButtonProps): ReactNode {
   const router = useRouter();
-  const { busy, run, error } = useSubmit();
+  const { button, run, error } = useSubmit();
   const send = (): Promise<void> =>
     run(async () => {
       const answer = await (removes ? remove(path) : post(path, body));
@@ -40,7 +40,7 @@ export function PostButton({
         type="button"
         className={`button ${tone ?? ""}`}
         aria-label={label}
-        disabled={busy}
+        {...button}
         onClick={send}
       >
         {children}

@@ -15,7 +15,7 @@ export function ProviderButtons({
   next: string;
 }): ReactNode {
   const t = useTranslations("login");
-  const { busy, run, error } = useSubmit();
+  const { button, run, error } = useSubmit();
 
   async function leaveFor(provider: string): Promise<void> {
     await run(async () => {
@@ -30,13 +30,7 @@ export function ProviderButtons({
   return (
     <>
       {providers.map(({ id, name }) => (
-        <button
-          key={id}
-          type="button"
-          className="button"
-          disabled={busy}
-          onClick={() => leaveFor(id)}
-        >
+        <button key={id} type="button" className="button" {...button} onClick={() => leaveFor(id)}>
           {t("withProvider", { provider: name })}
         </button>
       ))}

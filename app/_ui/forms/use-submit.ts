@@ -7,8 +7,9 @@ import { useHydrated } from "../use-browser";
 type Ending = Failure | "done" | "leaving";
 
 export interface Submission {
-  /** Also true before hydration, when pressing a button would do nothing, or the wrong thing. */
   busy: boolean;
+  /** For the button. It is off before hydration, and only looks off while busy, so as to keep the focus. */
+  button: { disabled: boolean; "aria-disabled": boolean };
   run(task: () => Promise<Ending>): Promise<void>;
   onSubmit(task: (data: FormData) => Promise<Ending>): (event: FormEvent<HTMLFormElement>) => void;
   errorAt(field: string): string | undefined;
@@ -39,7 +40,8 @@ export function useSubmit(fields: string[] = []): Submission {
   const errors = failure?.problem?.errors ?? [];
   const shownBesideField = errors.some(({ field }) => fields.includes(field));
   return {
-    busy: busy || !hydrated,
+    busy,
+    button: { disabled: !hydrated, "aria-disabled": busy },
     run,
     onSubmit: (task) => (event) => {
       event.preventDefault();

@@ -2,15 +2,20 @@ import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import type { GameTypes } from "@/lib/games/game";
-import { Icon } from "../icon";
 import { Link } from "../link";
 import { hasProfile } from "../players";
 import { randomHex } from "../random";
 import { TableButton } from "./table-button";
 import type { LiveGame } from "./use-live-game";
 
-/** The two buttons under a finished game: its replay, and a rematch at whatever stage that is. */
-export function AfterGame({ live }: { live: LiveGame<GameTypes> }): ReactNode {
+/** The two buttons under a finished game: `children`, and a rematch at whatever stage that is. */
+export function AfterGame({
+  live,
+  children,
+}: {
+  live: LiveGame<GameTypes>;
+  children: ReactNode;
+}): ReactNode {
   const t = useTranslations("table");
   const router = useRouter();
   const { game, busy, act } = live;
@@ -36,10 +41,7 @@ export function AfterGame({ live }: { live: LiveGame<GameTypes> }): ReactNode {
           {t("decline")}
         </TableButton>
       ) : (
-        <Link href={`/games/${game.id}/replay`} className="button">
-          <Icon name="play" />
-          {t("replay")}
-        </Link>
+        children
       )}
       {!game.players.every(({ username }) => hasProfile(username)) ? (
         <Link href="/new" className="button primary">

@@ -1,5 +1,13 @@
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+} from "react";
 import type { MessageJson, MessagesPage } from "@/lib/api/chat";
 import type { GameTypes } from "@/lib/games/game";
 import { poll, post } from "../api";
@@ -7,6 +15,7 @@ import { Dialog } from "../dialog";
 import { ErrorText } from "../forms/fields";
 import { useSubmit } from "../forms/use-submit";
 import { Icon } from "../icon";
+import { randomHex } from "../random";
 import { Time } from "../time";
 import type { LiveGame } from "./use-live-game";
 
@@ -44,14 +53,15 @@ export function ChatButton({ live }: { live: LiveGame<GameTypes> }): ReactNode {
 interface ChatProps {
   live: LiveGame<GameTypes>;
   draft: string;
-  setDraft(text: string): void;
+  setDraft: Dispatch<SetStateAction<string>>;
 }
 
 function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
   const t = useTranslations("chat");
   const { id, you, chat } = live.game;
   const [page, setPage] = useState<MessagesPage | "failed" | null>(null);
-  const { busy, onSubmit, errorAt, error } = useSubmit(["text"]);
+  const { button, onSubmit, errorAt, error } = useSubmit(["text"]);
+  const unconfirmed = useRef<{ text: string; requestId: string }>(null);
   const loaded = page === "failed" ? null : page;
 
   function show(fetched: MessagesPage | null): void {
@@ -66,12 +76,18 @@ function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
     await post(`games/${id}/seen`, { message: chat.count });
     await live.refresh();
   });
-  useEffect(() => void fetchMessages(id).then(arrived), [id, chat?.count]);
+  const reachable = live.trouble?.kind !== "offline";
+  useEffect(() => void fetchMessages(id).then(arrived), [id, chat?.count, reachable]);
 
   const send = onSubmit(async () => {
-    const answer = await post(`games/${id}/messages`, { text: draft });
+    // The same words after a failure are a retry, which must not show twice.
+    if (unconfirmed.current?.text !== draft)
+      unconfirmed.current = { text: draft, requestId: randomHex(16) };
+    const answer = await post(`games/${id}/messages`, unconfirmed.current);
     if (!answer.ok) return answer;
-    setDraft("");
+    unconfirmed.current = null;
+    // Whatever was typed in the meantime stays.
+    setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
     await live.refresh();
     return "done";
   });
@@ -114,7 +130,7 @@ function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
-        <button className="button primary" aria-disabled={busy}>
+        <button className="button primary" {...button}>
           {t("send")}
         </button>
       </form>

@@ -31,7 +31,11 @@ export function ReplayBar({
       ? { href: "/history", label: t("toHistory") }
       : { href: `/games/${game.id}`, label: t("toGame") };
   return (
-    <TableBar title={t("title", { name: opponentsOf(game) })} back={back} menu={menu}>
+    <TableBar
+      title={t(game.you === null ? "watchedTitle" : "title", { name: opponentsOf(game) })}
+      back={back}
+      menu={menu}
+    >
       {children}
       <div className="flex max-w-md min-w-0 grow">
         <TurnSlider {...replay} />

@@ -15,13 +15,15 @@ import { useKnownGame, useLiveGame } from "./use-live-game";
 export function UnreadableGame({
   initial,
   shareUrl,
+  signedIn,
 }: {
   initial: GameJson;
   shareUrl: string;
+  signedIn: boolean;
 }): ReactNode {
   const t = useTranslations();
   const live = useLiveGame(useKnownGame(initial), () => {});
-  const idleButtons = useIdleButtons(live);
+  const idleButtons = useIdleButtons(live, signedIn);
   const result = resultOf(live.game);
   return (
     <main className="table-screen">

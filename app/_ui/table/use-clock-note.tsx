@@ -12,11 +12,11 @@ export function useClockNote(game: GameJson): NoteProps | null {
   if (clock?.overdue && isYourTurn(game))
     return { tone: "danger", title: t("late"), text: t("lateText") };
   if (clock?.overdue)
-    return { title: t("overdue", { name }), text: you !== null && t("overdueText") };
+    return { title: t("overdue"), text: you !== null && t("overdueText", { name }) };
   const until = clock?.pausedUntil;
   if (!until || isYourTurn(game)) return null;
   return {
-    title: t("away", { name }),
-    text: t.rich("awayText", { time: () => <Time at={until} /> }),
+    title: t("away"),
+    text: t.rich("awayText", { name, time: () => <Time at={until} /> }),
   };
 }

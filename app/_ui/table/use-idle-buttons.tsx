@@ -5,53 +5,61 @@ import type { GameTypes } from "@/lib/games/game";
 import { useActivity } from "../activity";
 import { Icon } from "../icon";
 import { Link } from "../link";
+import { withNext } from "../paths";
 import { isYourTurn } from "../players";
 import { AfterGame } from "./after-game";
+import { LateButton } from "./late-button";
 import { TableButton } from "./table-button";
 import type { LiveGame } from "./use-live-game";
 
 /** The buttons under a board on which the reader cannot move, or null if there is nothing to offer. */
-export function useIdleButtons(live: LiveGame<GameTypes>): ReactNode {
+export function useIdleButtons(live: LiveGame<GameTypes>, signedIn: boolean): ReactNode {
   const t = useTranslations("table");
   const router = useRouter();
-  const { game, busy, act } = live;
+  const { game } = live;
   const next = useActivity()?.next.find((id) => id !== game.id);
+  const nextGame = (primary: boolean): ReactNode =>
+    next && (
+      <TableButton primary={primary} onPress={() => router.push(`/games/${next}`)}>
+        {t("nextGame")}
+      </TableButton>
+    );
+  const allGames = <TableButton onPress={() => router.push("/")}>{t("allGames")}</TableButton>;
+  const replay = (
+    <Link href={`/games/${game.id}/replay`} className="button">
+      <Icon name="play" />
+      {t("replay")}
+    </Link>
+  );
 
   if (game.you === null) {
+    // A visitor may be one of the players, come from an alert's link.
+    const href = signedIn ? "/new" : withNext("/sign-in", `/games/${game.id}`);
     return (
       <>
-        <Link href={`/games/${game.id}/replay`} className="button">
-          <Icon name="play" />
-          {t("replay")}
-        </Link>
-        <Link href="/new" className="button primary">
-          {t("playYourself")}
+        {replay}
+        <Link href={href} className="button primary">
+          {t(signedIn ? "playYourself" : "signIn")}
         </Link>
       </>
     );
   }
-  if (game.outcome) return <AfterGame live={live} />;
+  if (game.outcome) return <AfterGame live={live}>{nextGame(false) || replay}</AfterGame>;
   if (isYourTurn(game)) return null;
   if (game.clock?.overdue) {
     return (
       <>
-        <TableButton waiting={busy} onPress={() => act(`games/${game.id}/claim`)}>
-          {t("claim")}
-        </TableButton>
-        <TableButton primary waiting={busy} onPress={() => act(`games/${game.id}/extend`)}>
-          {t("moreTime")}
-        </TableButton>
+        {nextGame(false) || allGames}
+        <LateButton live={live} />
       </>
     );
   }
-  if (!next) return null;
   return (
-    <>
-      <TableButton onPress={() => router.push("/")}>{t("allGames")}</TableButton>
-      <TableButton primary onPress={() => router.push(`/games/${next}`)}>
-        {t("nextGame")}
-        <Icon name="forward" />
-      </TableButton>
-    </>
+    next && (
+      <>
+        {allGames}
+        {nextGame(true)}
+      </>
+    )
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { GameTypes } from "@/lib/games/game";
 import { CopyButton } from "../copy-button";
 import { Dialog } from "../dialog";
+import { ErrorText } from "../forms/fields";
 import type { LiveGame } from "./use-live-game";
 
 interface WatchDialogProps {
@@ -30,6 +31,7 @@ export function WatchDialog({ live, url, onClose }: WatchDialogProps): ReactNode
       >
         {t(watchable ? "close" : "open")}
       </button>
+      <ErrorText>{live.trouble && live.trouble.kind !== "declined" && t("failed")}</ErrorText>
       {watchable && (
         <>
           <input className="input text-sm" readOnly value={url} aria-label={t("link")} />

@@ -6,6 +6,7 @@ import { uiOf } from "@/app/_games/registry";
 import { unfurling } from "@/app/_ui/picture";
 import { opponentsOf } from "@/app/_ui/players";
 import { UnreadableGame } from "@/app/_ui/table/unreadable-game";
+import { currentPlayer } from "@/app/_ui/viewer";
 import type { GameJson } from "@/lib/api/shapes";
 import { shareOrigin } from "@/lib/http/addresses";
 import { gameForPage } from "./load";
@@ -37,8 +38,11 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function GamePage(props: Props): Promise<ReactNode> {
   const game = await gameOf(props);
-  const shareUrl = await urlOf(game);
+  const reader = {
+    shareUrl: await urlOf(game),
+    signedIn: game.you !== null || (await currentPlayer()) !== null,
+  };
   const ui = uiOf(game.kind);
-  if (!ui || game.state === null) return <UnreadableGame initial={game} shareUrl={shareUrl} />;
-  return <ui.Game key={game.id} game={game} shareUrl={shareUrl} />;
+  if (!ui || game.state === null) return <UnreadableGame initial={game} {...reader} />;
+  return <ui.Game key={game.id} game={game} {...reader} />;
 }

@@ -62,6 +62,7 @@ CREATE TABLE "Message" (
     "seat" INTEGER NOT NULL,
     "text" TEXT NOT NULL,
     "at" TIMESTAMP(3) NOT NULL,
+    "requestId" TEXT,
 
     CONSTRAINT "Message_pkey" PRIMARY KEY ("gameId","number")
 );
@@ -126,6 +127,9 @@ CREATE TABLE "Ticket" (
 
     CONSTRAINT "Ticket_pkey" PRIMARY KEY ("hash")
 );
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Message_gameId_seat_requestId_key" ON "Message"("gameId", "seat", "requestId");
 
 -- CreateIndex
 CREATE INDEX "Relation_otherId_idx" ON "Relation"("otherId");

@@ -1,10 +1,9 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { post } from "@/app/_ui/api";
 import { ErrorText, Option } from "@/app/_ui/forms/fields";
-import { useSubmit } from "@/app/_ui/forms/use-submit";
 import type { EmailMode } from "@/lib/api/alerts";
 
 const MODES = ["instant", "digest", "off"] as const;
@@ -17,14 +16,16 @@ function digestHourInUtc(): number {
 export function EmailModePicker({ mode: stored }: Pick<EmailMode, "mode">): ReactNode {
   const t = useTranslations("channels.email");
   const [mode, setMode] = useState(stored);
-  const { run, error } = useSubmit();
-  const choose = (next: typeof mode): Promise<void> =>
-    run(async () => {
-      setMode(next);
+  const [failed, setFailed] = useState(false);
+  // Arrow keys pass through the options faster than they are saved, so the choices queue up.
+  const saving = useRef(Promise.resolve());
+  function choose(next: typeof mode): void {
+    setMode(next);
+    saving.current = saving.current.then(async () => {
       const answer = await post("me/email/mode", { mode: next, digestHour: digestHourInUtc() });
-      if (!answer.ok) setMode(mode);
-      return answer.ok ? "done" : answer;
+      setFailed(!answer.ok);
     });
+  }
   return (
     <>
       <div role="radiogroup" aria-label={t("when")} className="grid grid-cols-3 gap-2">
@@ -40,7 +41,7 @@ export function EmailModePicker({ mode: stored }: Pick<EmailMode, "mode">): Reac
         ))}
       </div>
       <p className="text-sm text-muted">{t(`${mode}.text`)}</p>
-      <ErrorText>{error}</ErrorText>
+      <ErrorText>{failed && t("notSaved")}</ErrorText>
     </>
   );
 }

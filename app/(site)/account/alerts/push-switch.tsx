@@ -23,7 +23,7 @@ export function PushSwitch({
 }): ReactNode {
   const t = useTranslations("channels.push");
   const router = useRouter();
-  const { busy, run, error } = useSubmit();
+  const { button, run, error } = useSubmit();
   const [on, setOn] = useState(false);
   const [refused, setRefused] = useState(false);
   const insecure = useBrowserFact(() => !isSecureContext);
@@ -51,7 +51,7 @@ export function PushSwitch({
       <p role="status" className="text-muted">
         {t(on ? "on" : "text")}
       </p>
-      <button className={on ? "button" : "button primary"} disabled={busy} onClick={toggle}>
+      <button className={on ? "button" : "button primary"} {...button} onClick={toggle}>
         {t(on ? "turnOff" : "turnOn")}
       </button>
       <ErrorText>{refused ? t("refused") : error}</ErrorText>

@@ -64,7 +64,7 @@ export function JoinForm({ challengeId, signedIn, invited, children }: JoinFormP
       )}
       {children}
       <ErrorText>{submission.error}</ErrorText>
-      <button className="button primary large" disabled={submission.busy}>
+      <button className="button primary large" {...submission.button}>
         {t("accept")}
       </button>
     </form>

@@ -29,7 +29,7 @@ export function SetupForm({ signedIn, opponent: suggested, known }: SetupProps):
   const [oneScreenGame] = useStored<OneScreenGame>(ONE_SCREEN_KEY);
   const [opponent, setOpponent] = useState(suggested);
   const pace = usePace();
-  const { busy, onSubmit, errorAt, error } = useSubmit([OPPONENT_FIELD]);
+  const { busy, button, onSubmit, errorAt, error } = useSubmit([OPPONENT_FIELD]);
 
   const choices = { ...DEFAULT_CHOICES, ...saved };
   const change = (changes: Partial<Choices>): void => save({ ...choices, ...changes });
@@ -127,7 +127,11 @@ export function SetupForm({ signedIn, opponent: suggested, known }: SetupProps):
             })}
           </p>
         )}
-        <button className="button primary large" disabled={busy || Boolean(fault)}>
+        <button
+          className="button primary large"
+          {...button}
+          disabled={button.disabled || Boolean(fault)}
+        >
           {t(`setup.submit.${oneScreen || signedIn ? opponent.by : "signUp"}`)}
         </button>
       </div>

@@ -64,7 +64,7 @@ function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): Not
     const title = t(justSent ? "notes.sent" : "notes.waiting", { name: names[moverOf(state)] });
     return {
       title,
-      text: drafting || t(game.you === null ? "notes.watching" : "notes.waitingText"),
+      text: game.you === null ? t("notes.watching") : drafting || t("notes.waitingText"),
     };
   }
   if (drafting) {
@@ -79,7 +79,11 @@ function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): Not
 }
 
 /** A stored game, played against someone elsewhere. */
-export function LiveTable({ game: initial, shareUrl }: GameProps<ForceUpTypes>): ReactNode {
+export function LiveTable({
+  game: initial,
+  shareUrl,
+  signedIn,
+}: GameProps<ForceUpTypes>): ReactNode {
   const t = useTranslations("force-up");
   const you = sideOf(initial.you);
   const known = useKnownGame<ForceUpTypes>(initial);
@@ -92,7 +96,7 @@ export function LiveTable({ game: initial, shareUrl }: GameProps<ForceUpTypes>):
   const live = useLiveGame(known, (next, tips) => playback.show(next, latestTurns(next, tips)));
   const { game } = live;
   const state = game.state ?? opened;
-  const idleButtons = useIdleButtons(live);
+  const idleButtons = useIdleButtons(live, signedIn);
   const clockNote = useClockNote(game);
   useSeen(game);
   const waiting = game.status === "active" && !isYourTurn(game);

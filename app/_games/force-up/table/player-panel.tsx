@@ -69,7 +69,7 @@ export function PlayerPanel({
           <span className="pill py-0">{t("table.control", { col: lineName("col", control) })}</span>
         )}
         {toMove && (
-          <span className="pill lit py-0 tabular-nums">
+          <span className={`pill py-0 tabular-nums ${clock?.overdue ? "late" : "lit"}`}>
             {clock ? <Countdown clock={clock} fallback={t("table.toMove")} /> : t("table.toMove")}
           </span>
         )}

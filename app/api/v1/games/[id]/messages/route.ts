@@ -7,5 +7,5 @@ export const GET = route(chatEndpoints.listMessages, ({ proof, id, query, now })
 );
 
 export const POST = route(chatEndpoints.postMessage, ({ proof, id, body, now }) =>
-  postMessage(proof, id, body.text, now),
+  postMessage(proof, id, body, now),
 );
