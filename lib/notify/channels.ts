@@ -15,12 +15,21 @@ export function slotOf(type: ChannelType, userId: string, address = ""): string 
   return `${type}:${type === "push" ? createHash("sha256").update(address).digest("hex") : userId}`;
 }
 
-/** Replaces whatever held the slot, and with it the alerts that were waiting for the old address. */
+/**
+ * Replaces whatever held the slot, and with it the alerts that were waiting for the old address. The
+ * same player's same address keeps its alerts and its settings.
+ */
 export async function putChannel(
   tx: Queries,
   channel: Pick<Channel, "userId" | "type" | "address"> & { keys?: Subscription["keys"] },
 ): Promise<void> {
-  const slot = slotOf(channel.type, channel.userId, channel.address);
+  const { userId, address, keys } = channel;
+  const slot = slotOf(channel.type, userId, address);
+  const same = await tx.channel.updateMany({
+    where: { slot, userId, address },
+    data: { address, keys },
+  });
+  if (same.count > 0) return;
   await tx.channel.deleteMany({ where: { slot } });
   await tx.channel.createMany({
     data: { ...channel, id: newId(), slot, mode: "instant", notBefore: new Date(0) },

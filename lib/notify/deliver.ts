@@ -52,6 +52,7 @@ function leaseChannels(now: Date): Promise<Channel[]> {
 
 async function visit(channel: Channel, now: Date, totals: Deliveries): Promise<void> {
   const { id, type } = channel;
+  let { failures } = channel;
   const due = await db().alert.findMany({
     where: { channelId: id, dueAt: { lte: now } },
     orderBy: { id: "asc" },
@@ -63,13 +64,24 @@ async function visit(channel: Channel, now: Date, totals: Deliveries): Promise<v
       notices.length > 0 && (await send(channel, notices).catch((error: Error) => error));
     if (result instanceof Error) {
       totals.failed++;
-      return backOff(channel, now, result);
+      return backOff({ ...channel, failures }, now, result);
     }
     if (result === "gone") return void (await db().channel.deleteMany({ where: { id } }));
-    if (result === "sent") totals.sent++;
+    if (result === "sent") {
+      totals.sent++;
+      failures = 0;
+    }
     await db().alert.deleteMany({ where: { id: { in: alerts.map((alert) => alert.id) } } });
   }
-  await db().channel.updateMany({ where: { id }, data: { notBefore: new Date(0), failures: 0 } });
+  await release(channel, new Date(0), failures);
+}
+
+/** The lease's end tells one lease from the next, so a sender that was taken over changes nothing. */
+async function release(leased: Channel, notBefore: Date, failures: number): Promise<void> {
+  await db().channel.updateMany({
+    where: { id: leased.id, notBefore: leased.notBefore },
+    data: { notBefore, failures },
+  });
 }
 
 async function noticesOf(alerts: Alert[], channel: Channel, now: Date): Promise<Notice[]> {
@@ -88,14 +100,12 @@ function send(channel: Channel, notices: Notice[]): Sending {
   return (channel.type === "push" ? sendPush : sendWebhook)(channel, notices[0]!);
 }
 
-async function backOff({ id, type, failures }: Channel, now: Date, error: Error): Promise<void> {
+async function backOff(channel: Channel, now: Date, error: Error): Promise<void> {
+  const { type, failures } = channel;
   // The address may hold a secret, so it stays out of the log.
   console.warn(
     `An alert by ${type} failed, and will be tried again: ${"code" in error ? error.code : error.message}`,
   );
   const wait = Math.min(LONGEST_BACKOFF_MS, MINUTE_MS * 2 ** failures);
-  await db().channel.updateMany({
-    where: { id },
-    data: { notBefore: new Date(now.getTime() + wait), failures: failures + 1 },
-  });
+  await release(channel, new Date(now.getTime() + wait), failures + 1);
 }
