@@ -96,7 +96,7 @@ export async function confirmOwner(
   return checked.problem === "rate-limited" ? checked : problem("wrong-password", { faults });
 }
 
-/** Ends every session but the caller's, and any link that would reset the password. */
+/** Ends every session but the caller's, and any link that would reset the password or add an address. */
 export async function changePassword(
   caller: Caller,
   change: { currentPassword?: string; newPassword: string },
@@ -107,7 +107,7 @@ export async function changePassword(
   const passwordHash = await hashPassword(change.newPassword);
   await db().$transaction([
     db().user.update({ where: { id: caller.id }, data: { passwordHash } }),
-    db().ticket.deleteMany({ where: { userId: caller.id, purpose: "password" } }),
+    db().ticket.deleteMany({ where: { userId: caller.id } }),
     db().credential.deleteMany({
       where: { userId: caller.id, kind: "session", hash: { not: caller.proof } },
     }),
