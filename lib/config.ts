@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import { z } from "zod";
 
 export interface ProviderKeys {
@@ -35,6 +36,9 @@ const POOL_FIX = "must be a whole number from 1 to 1000";
 
 const SWEEP_FIX = "must be a whole number of seconds from 1 to 604800";
 const SMTP_FIX = "must look like smtps://user:password@mail.example.com:465";
+const CRON_FIX = "must be ASCII without spaces, such as the output of: openssl rand -hex 32";
+const VAPID_FIX =
+  "and VAPID_PUBLIC_KEY must both be unset, or be one pair from: npx web-push generate-vapid-keys";
 
 export const onOrOff = z.enum(["on", "off"], 'must be "on" or "off"');
 
@@ -52,14 +56,17 @@ const siteSettings = z
     LOCAL_URL: origin.optional(),
     RATE_LIMITS: onOrOff.default("on"),
     SIGN_UPS: z.enum(["open", "closed"], 'must be "open" or "closed"').default("open"),
-    CRON_SECRET: z.string().optional(),
+    CRON_SECRET: z
+      .string()
+      .regex(/^[!-~]+$/, CRON_FIX)
+      .optional(),
     SWEEP_SECONDS: z.coerce
       .number(SWEEP_FIX)
       .int(SWEEP_FIX)
       .min(1, SWEEP_FIX)
       .max(604_800, SWEEP_FIX)
       .default(60),
-    SMTP_URL: z.url({ protocol: /^smtps?$/, error: SMTP_FIX }).optional(),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: SMTP_FIX }).optional(),
     EMAIL_FROM: z.string().regex(/@/, "must be an address such as games@example.com").optional(),
     VAPID_PUBLIC_KEY: z.string().optional(),
     VAPID_PRIVATE_KEY: z.string().optional(),
@@ -77,7 +84,24 @@ const siteSettings = z
   .refine((env) => !env.SMTP_URL || env.NEXTAUTH_URL || env.LAN_URL || env.LOCAL_URL, {
     path: ["NEXTAUTH_URL"],
     error: "must be set along with SMTP_URL, since emails link to the site",
-  });
+  })
+  .refine(
+    ({ VAPID_PUBLIC_KEY: publicKey, VAPID_PRIVATE_KEY: privateKey }) =>
+      privateKey ? publicKey && publicKey === publicKeyOf(privateKey) : !publicKey,
+    { path: ["VAPID_PRIVATE_KEY"], error: VAPID_FIX },
+  );
+
+/** Null unless the text is a key as web-push writes it: 32 bytes in base64url, without padding. */
+function publicKeyOf(privateKey: string): string | null {
+  if (!/^[\w-]{43}$/.test(privateKey)) return null;
+  try {
+    const pair = createECDH("prime256v1");
+    pair.setPrivateKey(privateKey, "base64url");
+    return pair.getPublicKey("base64url");
+  } catch {
+    return null;
+  }
+}
 
 function configOf(env: z.infer<typeof siteSettings>): Config {
   const linkOrigin = env.NEXTAUTH_URL ?? env.LAN_URL ?? env.LOCAL_URL ?? null;

@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
 import { ConfigError } from "../config";
 import { db } from "../db/client";
 import { sendCommand } from "./control";
+import { holdsDatabase } from "./data-folder";
 import { prepareDatabase, type Cleanup } from "./database";
 import { ownerOfFolder } from "./folder-lock";
 import { httpUrl } from "./network";
@@ -26,7 +26,7 @@ export async function admin(root: string, args: string[]): Promise<number> {
 async function reply(root: string, args: string[], cleanups: Cleanup[]): Promise<Reply> {
   if (!isCommand(args)) return { ok: false, text: USAGE };
   const { dataFolder, port } = launchOptions([], process.env);
-  if (dataFolder && !existsSync(dataFolder)) {
+  if (dataFolder && !holdsDatabase(dataFolder)) {
     return {
       ok: false,
       text: `There is no data in ${dataFolder}. Set DATA_DIR or DATABASE_URL as for the site.`,

@@ -1,6 +1,5 @@
 // Only one process may open the embedded database. While the site runs, the operator's commands
 // therefore go to the launcher, over the socket by which it holds the data folder.
-import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
@@ -22,7 +21,13 @@ export function answerCommands(ready: Promise<void>): (socket: Socket) => void {
 
 export async function sendCommand(address: string, args: string[]): Promise<Reply> {
   const socket = connect({ path: address });
-  await once(socket, "connect");
   socket.write(`${JSON.stringify(args)}\n`);
-  return JSON.parse(await text(socket)) as Reply;
+  // The folder's holder may be another command, or a launcher that is stopping. Neither answers.
+  const answer = await text(socket).catch(() => "");
+  return answer
+    ? (JSON.parse(answer) as Reply)
+    : {
+        ok: false,
+        text: "The data is in use, and the site did not answer. Try again in a moment.",
+      };
 }

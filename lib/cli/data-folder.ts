@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import type { Socket } from "node:net";
 import path from "node:path";
@@ -6,10 +7,16 @@ import { ConfigError } from "../config";
 import { startEmbeddedDatabase } from "./embedded-database";
 import { lockFolder } from "./folder-lock";
 
+const DATABASE = "database";
+
 export interface DataFolder {
   databaseUrl: string;
   secret: string;
   close(): Promise<void>;
+}
+
+export function holdsDatabase(folder: string): boolean {
+  return existsSync(path.join(folder, DATABASE));
 }
 
 /** Takes the folder that holds the embedded database and the generated secret. */
@@ -24,7 +31,7 @@ export async function openDataFolder(
   });
   const release = await lockFolder(folder, onCaller);
   const secret = await keptSecret(path.join(folder, "secret"));
-  const database = await startEmbeddedDatabase(path.join(folder, "database"));
+  const database = await startEmbeddedDatabase(path.join(folder, DATABASE));
   return { databaseUrl: database.url, secret, close: () => database.stop().finally(release) };
 }
 

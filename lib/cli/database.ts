@@ -27,7 +27,7 @@ export async function prepareDatabase(
     env.DATABASE_POOL_SIZE = "1";
     env.NEXTAUTH_SECRET ||= data.secret;
   }
-  if (env.NEXTAUTH_SECRET && !env.VAPID_PRIVATE_KEY) {
+  if (env.NEXTAUTH_SECRET && !env.VAPID_PRIVATE_KEY && !env.VAPID_PUBLIC_KEY) {
     const keys = pushKeysFrom(env.NEXTAUTH_SECRET);
     env.VAPID_PUBLIC_KEY = keys.publicKey;
     env.VAPID_PRIVATE_KEY = keys.privateKey;
