@@ -49,6 +49,11 @@ test.each([
     () => ({ DATABASE_URL: away(), NEXTAUTH_SECRET: SECRET, NEXTAUTH_URL: "games.test" }),
     /NEXTAUTH_URL must be an address/,
   ],
+  [
+    "half a pair of push keys",
+    () => ({ DATABASE_URL: away(), NEXTAUTH_SECRET: SECRET, VAPID_PUBLIC_KEY: "half" }),
+    /VAPID_PRIVATE_KEY and VAPID_PUBLIC_KEY must/,
+  ],
   ["an unknown flag", () => ({}), /--wan[^]*npm start -- --lan/, ["--wan"]],
 ])(
   "%s stops the launcher with a message that names the fix",

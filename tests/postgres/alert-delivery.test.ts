@@ -1,0 +1,118 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { db } from "@/lib/db/client";
+import { alertSettingsOf, subscribe } from "@/lib/notify/channels";
+import { deliverAlerts } from "@/lib/notify/deliver";
+import { callOffChallenge } from "@/lib/play/challenges";
+import { sweep } from "@/lib/sweep";
+import { alertWorld, at, DAY, done, HOUR, invite, makePlayer } from "../kit/alert-world";
+import { race } from "../kit/races";
+import { eventually, pushBrowser } from "../kit/receiver";
+
+const world = alertWorld();
+const isFailing = async () => (await alertSettingsOf(bob, at(0))).webhook.failing;
+let ann, bob;
+
+beforeEach(async () => {
+  [ann, bob] = [await makePlayer(), await makePlayer()];
+});
+
+describe.each(["email", "push", "webhook"])("an alert by %s", (type) => {
+  test("outlasts its server being down, is tried ever less often, and arrives once", async () => {
+    const { server, texts } = await world.listen(bob, type);
+    await invite(ann, bob);
+    await server.stop();
+    const tries = [];
+    for (let minute = 0; minute < 30; minute++) {
+      if ((await sweep(at(minute))).failed > 0) tries.push(minute);
+    }
+    await server.start();
+    const gaps = tries.slice(1).map((minute, index) => minute - tries[index]);
+    expect(gaps.length).toBeGreaterThan(2);
+    expect(gaps).toEqual([...new Set(gaps)].sort((a, b) => a - b));
+
+    await sweep(at(2 * HOUR));
+    await sweep(at(DAY));
+    expect(texts()).toEqual([expect.stringContaining(`${ann.username} challenges you`)]);
+  });
+
+  test("is not doubled by several senders at once", async () => {
+    const { texts } = await world.listen(bob, type);
+    await invite(ann, bob);
+    const send = () => deliverAlerts(at(0));
+    await race(world.databaseUrl, "Channel", [send, send, send, send]);
+    expect(texts()).toHaveLength(1);
+  });
+});
+
+test("a channel that is down keeps nothing from the others", async () => {
+  const [down, up] = [await world.listen(bob, "webhook"), await world.listen(bob, "push")];
+  await down.server.stop();
+  await invite(ann, bob);
+  expect(await deliverAlerts(at(0))).toEqual({ sent: 1, failed: 1 });
+  expect(up.texts()).toHaveLength(1);
+});
+
+test("after a failure in mid-queue, what was sent is not sent again", async () => {
+  const { server, texts } = await world.listen(bob, "webhook");
+  const ids = [(await invite(ann, bob)).id, (await invite(ann, bob)).id];
+  server.answer = (response) => response.writeHead(texts().length === 2 ? 500 : 200).end();
+  await deliverAlerts(at(0));
+  await deliverAlerts(at(HOUR));
+  expect(texts().map((text) => text.split("/").at(-1))).toEqual([ids[0], ids[1], ids[1]]);
+});
+
+test("a sender that went silent keeps its channel for a while, and is then taken over", async () => {
+  const { server, texts } = await world.listen(bob, "webhook");
+  await invite(ann, bob);
+  const { answer } = server;
+  let held;
+  server.answer = (response) => ((held = response), (server.answer = answer));
+  const silent = deliverAlerts(at(0));
+  await eventually(texts).toHaveLength(1);
+  expect((await deliverAlerts(at(1))).sent).toBe(0);
+  expect((await deliverAlerts(at(HOUR))).sent).toBe(1);
+
+  // Its late failure must not count against a channel that it no longer holds.
+  held.destroy();
+  await silent;
+  expect(await isFailing()).toBe(false);
+});
+
+test("a webhook is shown as failing until an alert gets through to it", async () => {
+  const { server } = await world.listen(bob, "webhook");
+  await server.stop();
+  const { id } = await invite(ann, bob);
+  await deliverAlerts(at(0));
+  done(await callOffChallenge(ann, id, "cancelled"));
+  await deliverAlerts(at(HOUR));
+  expect(await isFailing()).toBe(true);
+  await server.start();
+  await invite(ann, bob, {}, at(HOUR));
+  await deliverAlerts(at(2 * HOUR));
+  expect(await isFailing()).toBe(false);
+});
+
+test("a browser that registers its subscription again keeps the alerts that wait for it", async () => {
+  const { server } = await world.listen(ann, "webhook");
+  const { subscription } = pushBrowser(server.url);
+  done(await subscribe(bob, subscription, at(0)));
+  await invite(ann, bob);
+  done(await subscribe(bob, subscription, at(0)));
+  expect((await deliverAlerts(at(0))).sent).toBe(1);
+});
+
+test("a browser that passes to another player gets nothing more of the first", async () => {
+  const { server } = await world.listen(bob, "push");
+  await invite(ann, bob);
+  done(await subscribe(await makePlayer(), pushBrowser(server.url).subscription, at(0)));
+  await invite(ann, bob);
+  await deliverAlerts(at(0));
+  expect(server.requests).toEqual([]);
+});
+
+test("an alert that is over a week old is given up", async () => {
+  const { texts } = await world.listen(bob, "webhook");
+  await invite(ann, bob);
+  await deliverAlerts(at(8 * DAY));
+  expect([texts(), await db().alert.count()]).toEqual([[], 0]);
+});

@@ -1,0 +1,165 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { z } from "zod";
+import { client, freshName, newPlayer, ok, PASSWORD } from "../kit/api";
+import { CHANCE, LONG_GAME, REFUSED } from "../kit/games";
+import { freshAddress, ticketIn } from "../kit/letters";
+import { startMailbox } from "../kit/mailbox";
+import { rawRequest } from "../kit/raw-http";
+import { eventually, pushBrowser, startReceiver } from "../kit/receiver";
+import { startSite } from "../kit/site";
+
+const CRON_SECRET = "a-secret-for-the-sweep";
+const called = new Set();
+let mailbox, receiver, site, document, nobody;
+
+beforeAll(async () => {
+  [mailbox, receiver] = await Promise.all([startMailbox(), startReceiver()]);
+  site = await startSite({ env: { SMTP_URL: mailbox.url, ALLOW_PRIVATE_URLS: "on", CRON_SECRET } });
+  nobody = client(site.url);
+  document = await ok(nobody.get("openapi.json"));
+});
+afterAll(async () => {
+  await site.remove();
+  await Promise.all([mailbox.stop(), receiver.stop()]);
+});
+
+/** A validator made from the published document alone. */
+function published(content) {
+  const { schema } = Object.values(content)[0];
+  const text = JSON.stringify({ ...schema, $defs: document.components.schemas });
+  return z.fromJSONSchema(JSON.parse(text.replaceAll("#/components/schemas/", "#/$defs/")));
+}
+
+async function call(caller, operation, { body, query = "", fails = false, ...inPath } = {}) {
+  const [method, ending] = operation.split(" ");
+  const route = ending.startsWith("/") ? ending : `/api/v1/${ending}`;
+  const { requestBody, responses } = document.paths[route][method];
+  if (requestBody) published(requestBody.content).parse(body ?? {});
+  const path = route.replace(/\{(\w+)\}/g, (_, name) => inPath[name]);
+  const answer = await caller[method](path + query, body);
+  expect(answer.status in responses, `${operation}: ${answer.text}`).toBe(!fails);
+  const { content } = responses[fails ? "default" : answer.status];
+  expect(published(content).safeParse(answer.body).error, operation).toBeUndefined();
+  if (!fails) called.add(`${method} ${route}`);
+  return answer.body;
+}
+
+async function accounts() {
+  const login = { username: freshName(), password: PASSWORD };
+  await call(nobody, "get /api/health");
+  await call(nobody, "get openapi.json");
+  await call(nobody, "post users", { body: login });
+  await call(nobody, "post users", { body: login, fails: true });
+  const { token } = await call(nobody, "post tokens", { body: login });
+  const one = { ...client(site.url, { Authorization: `Bearer ${token}` }), ...login };
+  await call(one, "get me");
+  await call(one, "post me/password", {
+    body: { currentPassword: PASSWORD, newPassword: PASSWORD },
+  });
+  const spare = await call(one, "post me/tokens", { body: { name: "spare" } });
+  await call(one, "get me/tokens");
+  await call(one, "delete me/tokens/{id}", spare);
+  return one;
+}
+
+function offer(one, two, terms = {}) {
+  const settings = { ...LONG_GAME, first: 0 };
+  const body = { kind: "force-up", opponents: [two?.username ?? null], settings, ...terms };
+  return call(one, "post challenges", { body });
+}
+
+async function games(one, two) {
+  await call(one, "post challenges/{id}/cancel", await offer(one, two));
+  await call(two, "post challenges/{id}/decline", await offer(one, two));
+  const terms = { listed: true, rated: true, clock: { turnSeconds: 86_400, strict: true } };
+  const open = await offer(one, null, terms);
+  await call(one, "get challenges");
+  await call(nobody, "get lobby");
+  await call(nobody, "get challenges/{id}", open);
+  const { gameId: id } = await call(two, "post challenges/{id}/accept", {
+    id: open.id,
+    body: { seat: { color: "lime" }, nonce: "n" },
+  });
+
+  const turn = (...actions) => ({ version: 1, requestId: "request-1", actions });
+  await call(one, "post games/{id}/turns", { id, body: turn(REFUSED), fails: true });
+  await call(one, "post games/{id}/turns", { id, body: turn(CHANCE, REFUSED) });
+  await call(one, "post games/{id}/draw", { id, body: { action: "offer" } });
+  await call(one, "post games/{id}/messages", { id, body: { text: "Hello" } });
+  await call(two, "get games/{id}/messages", { id, query: "?before=2" });
+  await call(two, "post games/{id}/seen", { id, body: { version: 1, message: 1 } });
+  await call(one, "post games/{id}/watchable", { id, body: { watchable: true } });
+  await call(nobody, "get games/{id}", { id });
+  await call(one, "get me/activity");
+  await call(one, "post games/{id}/resign", { id });
+  await call(one, "post games/{id}/rematch", { id });
+  await call(two, "get games/{id}", { id, query: "?since=0" });
+  await call(two, "get games/{id}/record", { id });
+  await call(two, "get games");
+}
+
+async function clocks(one, two) {
+  const friendly = await offer(one, two, { clock: { turnSeconds: 86_400 } });
+  const { gameId: id } = await call(two, "post challenges/{id}/accept", friendly);
+  await call(two, "post games/{id}/extend", { id });
+  await call(two, "post games/{id}/claim", { id, fails: true });
+  await call(one, "post me/vacation", { body: { days: 2 } });
+  await call(one, "get me/vacation");
+  await call(two, "get games/{id}", { id });
+  await call(one, "delete me/vacation");
+  await call(client(site.url, { Authorization: `Bearer ${CRON_SECRET}` }), "get sweep");
+}
+
+async function people(one, { username }) {
+  await call(one, "post me/people", { body: { username, action: "befriend" } });
+  await call(one, "get me/people");
+  await call(one, "get users/{username}", { username });
+  await call(nobody, "get leaderboard", { query: "?kind=force-up" });
+}
+
+async function alerts(one, two) {
+  await call(one, "post me/email", {
+    body: { address: freshAddress(), currentPassword: PASSWORD },
+  });
+  const ticket = ticketIn(mailbox.messages.pop().text);
+  await call(nobody, "post email-confirmations", { body: { ticket } });
+  await call(one, "post me/webhook", { body: { url: receiver.url } });
+  await call(one, "post me/push", { body: pushBrowser(receiver.url).subscription });
+  await call(one, "get me/alerts");
+  await offer(two, one);
+  await eventually(() => mailbox.messages).toHaveLength(1);
+  const [, id] = mailbox.messages[0].text.match(/\/unsubscribe\/(\w+)/);
+  const unredirected = { get: (path) => rawRequest(site.url, "GET", path) };
+  await call(unredirected, "get channels/{id}/unsubscribe", { id });
+  await call(nobody, "post channels/{id}/unsubscribe", { id });
+  await call(one, "post me/email/mode", { body: { mode: "digest", digestHour: 7 } });
+  await call(one, "post me/push/remove", { body: { endpoint: receiver.url } });
+  await call(one, "delete me/webhook");
+  await call(one, "delete me/email");
+  const none = { email: null, webhook: null, pushEndpoints: [] };
+  expect(await call(one, "get me/alerts")).toMatchObject(none);
+}
+
+async function ownership(one, two) {
+  const [{ username }, currentPassword] = [one, PASSWORD];
+  await call(one, "get me/export");
+  await call(nobody, "post password-resets", { body: { who: username } });
+  const { code } = await call(one, "post me/recovery-code", { body: { currentPassword } });
+  await call(nobody, "post password-resets/complete", {
+    body: { username, recoveryCode: code, newPassword: PASSWORD },
+  });
+  await call(two, "post me/delete", { body: { username: two.username, currentPassword } });
+}
+
+test("real requests and answers of every operation fit its schemas", async () => {
+  const [one, two] = [await accounts(), await newPlayer(site.url)];
+  for (const part of [games, clocks, people, alerts, ownership]) await part(one, two);
+
+  // A claim succeeds only after real time has passed. It answers as giving more time does.
+  const [claim, extend] = ["claim", "extend"].map((end) => `/api/v1/games/{id}/${end}`);
+  expect(document.paths[claim].post.responses).toEqual(document.paths[extend].post.responses);
+  const operations = Object.entries(document.paths).flatMap(([route, methods]) =>
+    Object.keys(methods).map((method) => `${method} ${route}`),
+  );
+  expect([...called, `post ${claim}`].sort()).toEqual(operations.sort());
+});

@@ -1,0 +1,115 @@
+import { afterAll, beforeAll, beforeEach, expect, inject, test } from "vitest";
+import { client, freshName, newPlayer, ok, PASSWORD } from "../kit/api";
+import { signedIn } from "../kit/cookie-client";
+import { addEmail, freshAddress, lettersTo, ticketIn } from "../kit/letters";
+import { startMailbox } from "../kit/mailbox";
+import { expectProblem } from "../kit/problems";
+import { eventually } from "../kit/receiver";
+import { startSite } from "../kit/site";
+
+const newPassword = "a wholly new password";
+let mailbox, site, nobody, player;
+
+beforeAll(async () => {
+  mailbox = await startMailbox();
+  site = await startSite({ env: { SMTP_URL: mailbox.url } });
+  nobody = client(site.url);
+});
+beforeEach(async () => {
+  player = await newPlayer(site.url);
+});
+afterAll(async () => {
+  await site.remove();
+  await mailbox.stop();
+});
+
+const reset = (proof) => nobody.post("password-resets/complete", { newPassword, ...proof });
+const signIn = (password) => nobody.post("tokens", { username: player.username, password });
+const newCode = async () =>
+  (await ok(player.post("me/recovery-code", { currentPassword: PASSWORD }))).code;
+
+async function ticketBy(who, address) {
+  await ok(nobody.post("password-resets", { who }));
+  await eventually(() => lettersTo(mailbox, address)).toHaveLength(1);
+  return ticketIn(lettersTo(mailbox, address)[0].text);
+}
+
+test("an emailed link sets the password once, and ends every session and token", async () => {
+  const address = await addEmail(player, mailbox);
+  const browser = await signedIn(site.url, player.username);
+  const ticket = await ticketBy(` ${address.toUpperCase()} `, address);
+  expect(await ok(reset({ ticket }))).toEqual({ username: player.username });
+  expectProblem(await reset({ ticket, newPassword: PASSWORD }), 400, "link-expired");
+  for (const old of [player, browser]) expectProblem(await old.get("me"), 401, "not-signed-in");
+  expectProblem(await signIn(PASSWORD), 401, "wrong-credentials");
+  expect((await signIn(newPassword)).status).toBe(201);
+});
+
+test("asking for a link tells nothing of who is known", async () => {
+  const address = await addEmail(player, mailbox);
+  for (const who of [player.username, address, freshName(), freshAddress(), ""]) {
+    expect(await nobody.post("password-resets", { who })).toMatchObject({
+      status: 202,
+      text: "{}",
+    });
+  }
+});
+
+test.each([
+  ["changes", () => addEmail(player, mailbox)],
+  ["is removed", () => ok(player.delete("me/email"))],
+])("the link in a mailbox dies when the address %s", async (_, change) => {
+  const ticket = await ticketBy(player.username, await addEmail(player, mailbox));
+  await change();
+  expectProblem(await reset({ ticket }), 400, "link-expired");
+});
+
+test("a recovery code works once, whatever its case and dashes, and ends tokens", async () => {
+  const { username } = player;
+  const code = await newCode();
+  await ok(reset({ username, recoveryCode: ` ${code.toLowerCase().replaceAll("-", "")} ` }));
+  expectProblem(await reset({ username, recoveryCode: code }), 400, "wrong-recovery-code");
+  expectProblem(await player.get("me"), 401, "not-signed-in");
+  expect((await signIn(newPassword)).status).toBe(201);
+});
+
+test("only the latest code works, and only for its own account", async () => {
+  const [old, latest] = [await newCode(), await newCode()];
+  const other = await newPlayer(site.url);
+  for (const [username, recoveryCode] of [
+    [player.username, old],
+    [other.username, latest],
+    [other.username, "-"],
+    [freshName(), latest],
+    ["\0", "\0"],
+  ]) {
+    expectProblem(await reset({ username, recoveryCode }), 400, "wrong-recovery-code");
+  }
+  await ok(reset({ username: player.username, recoveryCode: latest }));
+});
+
+test("bad input gets a problem, and uses up neither the link nor the code", async () => {
+  const code = { username: player.username, recoveryCode: await newCode() };
+  const ticket = await ticketBy(player.username, await addEmail(player, mailbox));
+  for (const [body, field] of [
+    [{ ticket, newPassword: "short" }, "newPassword"],
+    [{ ...code, newPassword: "short" }, "newPassword"],
+    [{ ...code, ticket }, "ticket"],
+    [{ username: player.username }, "ticket"],
+    [{ ticket: { not: "" } }, "ticket"],
+  ]) {
+    expectProblem(await reset(body), 400, "invalid-request", field);
+  }
+  expectProblem(await nobody.post("password-resets", { who: "\0" }), 400, "invalid-request", "who");
+  expectProblem(await player.post("me/recovery-code"), 403, "wrong-password");
+  await ok(reset({ ticket }));
+  await ok(reset(code));
+});
+
+test("a site without SMTP_URL says that it has no email", async () => {
+  const resident = await newPlayer(inject("siteUrl"));
+  expect((await ok(resident.get("me/alerts"))).emailAvailable).toBe(false);
+  expectProblem(await resident.post("password-resets", { who: "anyone" }), 409, "feature-off");
+  const email = { address: freshAddress(), currentPassword: PASSWORD };
+  expectProblem(await resident.post("me/email", email), 409, "feature-off");
+});
