@@ -1,3 +1,4 @@
+import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lanAddresses } from "@/lib/cli/network";
 import { launchOptions } from "@/lib/cli/options";
@@ -10,7 +11,7 @@ test("the site listens on loopback, port 3000, unless HOST, PORT or --lan says o
   expect(launchOptions([], {})).toMatchObject({
     host: "127.0.0.1",
     port: 3000,
-    dataFolder: ".data",
+    dataFolder: path.resolve(".data"),
   });
   expect(launchOptions([], { HOST: "::1", PORT: "8080" })).toMatchObject({
     host: "::1",
