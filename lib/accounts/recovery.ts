@@ -61,7 +61,10 @@ async function mailResetLinks(who: string, now: Date): Promise<void> {
   }
 }
 
-/** Whoever had the account before may not be its owner, so every session and token ends. */
+/**
+ * Whoever had the account before may not be its owner, so all that they could have set up ends:
+ * sessions, tokens, the recovery code, and every channel but the mailbox that this reset came from.
+ */
 export async function resetPassword(
   reset: PasswordReset,
   { address, now }: Attempt,
@@ -72,18 +75,17 @@ export async function resetPassword(
   const passwordHash = await hashPassword(reset.newPassword);
   return db().$transaction(async (tx) => {
     const { ticket, recoveryCode = "" } = reset;
+    const spent = ticket === undefined ? null : await spendTicket(tx, ticket, "password", now);
     const userId =
-      ticket === undefined
-        ? named && (await spendCode(tx, named.id, recoveryCode))
-        : (await spendTicket(tx, ticket, "password", now))?.userId;
+      ticket === undefined ? named && (await spendCode(tx, named.id, recoveryCode)) : spent?.userId;
     if (!userId) return problem(ticket === undefined ? "wrong-recovery-code" : "link-expired");
     await tx.credential.deleteMany({ where: { userId } });
     await tx.ticket.deleteMany({ where: { userId } });
-    return tx.user.update({
-      where: { id: userId },
-      data: { passwordHash },
-      select: { username: true },
+    await tx.channel.deleteMany({
+      where: { userId, ...(spent?.email && { type: { not: "email" } }) },
     });
+    const data = { passwordHash, recoveryHash: null };
+    return tx.user.update({ where: { id: userId }, data, select: { username: true } });
   });
 }
 

@@ -51,9 +51,10 @@ export function findTicket(
   purpose: TicketPurpose,
   now: Date,
   queries: Queries = db(),
-): Promise<Ticket | null> {
+): Promise<(Ticket & { user: { username: string } }) | null> {
   return queries.ticket.findFirst({
     where: { hash: proofOf(secret), purpose, expiresAt: { gt: now } },
+    include: { user: { select: { username: true } } },
   });
 }
 

@@ -96,7 +96,7 @@ export async function confirmOwner(
   return checked.problem === "rate-limited" ? checked : problem("wrong-password", { faults });
 }
 
-/** Ends every session but the caller's, and any link that would reset the password or add an address. */
+/** Ends every session but the caller's, and the links and code that the old password could have made. */
 export async function changePassword(
   caller: Caller,
   change: { currentPassword?: string; newPassword: string },
@@ -106,7 +106,7 @@ export async function changePassword(
   if (refused) return refused;
   const passwordHash = await hashPassword(change.newPassword);
   await db().$transaction([
-    db().user.update({ where: { id: caller.id }, data: { passwordHash } }),
+    db().user.update({ where: { id: caller.id }, data: { passwordHash, recoveryHash: null } }),
     db().ticket.deleteMany({ where: { userId: caller.id } }),
     db().credential.deleteMany({
       where: { userId: caller.id, kind: "session", hash: { not: caller.proof } },

@@ -112,9 +112,8 @@ test("two friends meet by a link, play through a restart to a win, and replay it
       await page.getByRole("link", { name: "Back to your games" })[press]();
       await page.getByRole("link", { name: "History" })[press]();
       await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
-      await page
-        .getByRole("link", { name: `${opponent} ${seat === winner ? "Won" : "Lost"}` })
-        [press]();
+      const name = `${opponent} ${seat === winner ? "Won" : "Lost"}`;
+      await page.getByRole("link", { name })[press]();
       await expectBoard(page, game.state.board);
       await page.getByRole("link", { name: "Go to the start" })[press]();
       await expect(page.locator(".piece")).toHaveCount(0);

@@ -88,7 +88,7 @@ test("only the latest code works, and only for its own account", async () => {
   await ok(reset({ username: player.username, recoveryCode: latest }));
 });
 
-test("bad input gets a problem, and uses up neither the link nor the code", async () => {
+test.each(["link", "code"])("bad input gets a problem, and does not use up the %s", async (way) => {
   const code = { username: player.username, recoveryCode: await newCode() };
   const ticket = await ticketBy(player.username, await addEmail(player, mailbox));
   for (const [body, field] of [
@@ -102,8 +102,30 @@ test("bad input gets a problem, and uses up neither the link nor the code", asyn
   }
   expectProblem(await nobody.post("password-resets", { who: "\0" }), 400, "invalid-request", "who");
   expectProblem(await player.post("me/recovery-code"), 403, "wrong-password");
-  await ok(reset({ ticket }));
-  await ok(reset(code));
+  await ok(reset(way === "link" ? { ticket } : code));
+});
+
+test.each([
+  ["a link", true],
+  ["the code", false],
+])(
+  "a reset by %s shuts every way back in that an intruder could have set up",
+  async (_, byLink) => {
+    const code = { username: player.username, recoveryCode: await newCode() };
+    const address = await addEmail(player, mailbox);
+    await ok(reset(byLink ? { ticket: await ticketBy(address, address) } : code));
+    expectProblem(await reset(code), 400, "wrong-recovery-code");
+    const owner = client(site.url, {
+      Authorization: `Bearer ${(await ok(signIn(newPassword))).token}`,
+    });
+    expect((await ok(owner.get("me/alerts"))).email?.address).toBe(byLink ? address : undefined);
+  },
+);
+
+test("a change of password cancels the recovery code", async () => {
+  const code = { username: player.username, recoveryCode: await newCode() };
+  await ok(player.post("me/password", { currentPassword: PASSWORD, newPassword }));
+  expectProblem(await reset(code), 400, "wrong-recovery-code");
 });
 
 test("a site without SMTP_URL says that it has no email", async () => {

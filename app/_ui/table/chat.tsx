@@ -2,13 +2,12 @@ import { useTranslations } from "next-intl";
 import {
   useEffect,
   useEffectEvent,
-  useRef,
   useState,
   type Dispatch,
   type ReactNode,
   type SetStateAction,
 } from "react";
-import type { MessageJson, MessagesPage } from "@/lib/api/chat";
+import type { MessageJson, MessagesPage, NewMessage } from "@/lib/api/chat";
 import type { GameTypes } from "@/lib/games/game";
 import { poll, post } from "../api";
 import { Dialog } from "../dialog";
@@ -61,7 +60,7 @@ function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
   const { id, you, chat } = live.game;
   const [page, setPage] = useState<MessagesPage | "failed" | null>(null);
   const { button, onSubmit, errorAt, error } = useSubmit(["text"]);
-  const unconfirmed = useRef<{ text: string; requestId: string }>(null);
+  const [unconfirmed, setUnconfirmed] = useState<NewMessage | null>(null);
   const loaded = page === "failed" ? null : page;
 
   function show(fetched: MessagesPage | null): void {
@@ -81,11 +80,11 @@ function Chat({ live, draft, setDraft }: ChatProps): ReactNode {
 
   const send = onSubmit(async () => {
     // The same words after a failure are a retry, which must not show twice.
-    if (unconfirmed.current?.text !== draft)
-      unconfirmed.current = { text: draft, requestId: randomHex(16) };
-    const answer = await post(`games/${id}/messages`, unconfirmed.current);
+    const message =
+      unconfirmed?.text === draft ? unconfirmed : { text: draft, requestId: randomHex(16) };
+    const answer = await post(`games/${id}/messages`, message);
+    setUnconfirmed(answer.ok ? null : message);
     if (!answer.ok) return answer;
-    unconfirmed.current = null;
     // Whatever was typed in the meantime stays.
     setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
     await live.refresh();
