@@ -117,15 +117,15 @@ export const recordShape = z
       id: true,
       kind: true,
       status: true,
-      players: true,
       you: true,
       settings: true,
       outcome: true,
       fairness: true,
-      clock: true,
-      rated: true,
       startedAt: true,
     }).shape,
+    // A record of this version may lack the fields about clocks and ratings.
+    ...gameShape.pick({ clock: true, rated: true }).partial().shape,
+    players: z.array(players.element.partial({ rating: true })),
     events: z.array(eventShape),
     state: z.unknown().describe("As stored once the game is over; until then, the caller's view."),
   })

@@ -6,7 +6,7 @@ import { startMailbox } from "../kit/mailbox";
 import { startSite } from "../kit/site";
 import { button, expectBoard, note } from "../kit/table-page";
 
-const CRON = { Authorization: "Bearer a secret for the sweep" };
+const CRON = { Authorization: "Bearer a-secret-for-the-sweep" };
 const IPHONE =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1";
 
@@ -23,7 +23,7 @@ const test = base.extend({
     async ({ mailbox }, use) => {
       const env = {
         SMTP_URL: mailbox.url,
-        CRON_SECRET: "a secret for the sweep",
+        CRON_SECRET: "a-secret-for-the-sweep",
         ALLOW_PRIVATE_URLS: "on",
       };
       const site = await startSite({ env });

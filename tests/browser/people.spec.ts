@@ -42,6 +42,7 @@ test("a game is private until a player opens it, and then a visitor follows it l
   await expect(visitor).toHaveURL(/sign-in/);
   expect((await player.request.get(`/games/${game.id}/picture`)).status()).toBe(404);
 
+  await expect(button(player, "End turn")).toBeEnabled();
   await button(player, "Menu").click();
   await button(player, "Let others watch").click();
   await button(player, "Make it watchable").click();

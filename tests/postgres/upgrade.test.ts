@@ -40,6 +40,8 @@ test("games stored under the first migration are whole and playable after the la
   await sweep(at(100 * DAY));
   for (const game of [running, finished]) expect(await read(one, game, 100 * DAY)).toEqual(game);
   expect(await play(two, running, 100 * DAY)).toMatchObject({ toMove: [0], clock: null });
-  expect((await done(postMessage(one.proof, running.id, "Hi", at(100 * DAY)))).number).toBe(1);
+  expect(
+    (await done(postMessage(one.proof, running.id, { text: "Hi" }, at(100 * DAY)))).number,
+  ).toBe(1);
   expect(await offerRematch(one, finished.id, "", at(100 * DAY))).toMatchObject({ status: "open" });
 });

@@ -81,7 +81,7 @@ test("a vacation moves the deadline, which the opponent's poll notices", async (
 });
 
 describe("the sweep's route", () => {
-  const CRON_SECRET = "the secret of the cron";
+  const CRON_SECRET = "the-secret-of-the-cron";
   let site;
   beforeAll(async () => {
     site = await startSite({ env: { CRON_SECRET } });
