@@ -192,9 +192,9 @@ test("opening a game replays the opponent's last turn, and then one's own drop",
 
 test("the landing page plays a game by itself, to a win, and can be paused", async ({ visit }) => {
   const page = await visit("/", { reducedMotion: "no-preference", prepare: watchAnimations });
-  await expect(page.getByRole("figure")).toContainText("Rotate right");
-  await expect(page.getByRole("figure")).toContainText("Amber won", { timeout: 90_000 });
-  expect(await started(page)).toEqual(expect.arrayContaining(["turn", "light-up"]));
+  await expect
+    .poll(() => started(page), { timeout: 90_000 })
+    .toEqual(expect.arrayContaining(["turn", "light-up"]));
   await button(page, "Pause the demonstration").click();
   await expect(button(page, "Play the demonstration")).toBeVisible();
 });

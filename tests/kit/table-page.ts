@@ -86,7 +86,13 @@ export function watchAnimations(page) {
   });
 }
 
-export const started = (page) => page.evaluate(() => window.started);
+export function started(page) {
+  return page.evaluate(async () => {
+    // An animation's start is reported with the next frame, which can be after its markup is there.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return window.started;
+  });
+}
 
 /** Holds every animation at its start, until `finishFrame` lets the current ones run to their end. */
 export function holdAnimations(page) {
