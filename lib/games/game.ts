@@ -96,6 +96,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   endsRequest(action: T["action"]): boolean;
   /** An action that is played for a seat from the time `at` on, if the state is still this one. */
   timer?(state: T["state"]): { at: number; seat: Seat; action: T["action"] } | null;
+  /** The state with every running timer `ms` later, to make up for an outage. It goes with `timer`. */
+  postpone?(state: T["state"], ms: number): T["state"];
   /** For a game that can go on without a seat. Without it, resigning or a time-out ends the game. */
   leaving?: {
     seatsPlaying(state: T["state"]): Seat[];
