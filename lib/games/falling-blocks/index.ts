@@ -1,6 +1,6 @@
 import type { Rules } from "../game";
 import { KIND, LOG_KILOBYTES } from "./limits";
-import { apply, dueAt, outcome, toMove } from "./referee";
+import { apply, dueAt, outcome, postpone, toMove } from "./referee";
 import {
   actionSchema,
   choiceSchema,
@@ -49,6 +49,7 @@ export const fallingBlocks: Rules<BlocksTypes> = {
       }))
       .sort((a, b) => (a.at < b.at ? -1 : 1))
       .find(({ at }) => at < Infinity) ?? null,
+  postpone,
 
   // A log cannot be listed, so the shortest stands for them all.
   legalActions(state, seat) {
@@ -66,9 +67,11 @@ export const fallingBlocks: Rules<BlocksTypes> = {
     const known = <Item>(items: (Item | null)[]): (Item | null)[] =>
       items.map((item, seat) => (isOver || seat === viewer ? item : null));
     const startedAt = known(state.startedAt);
+    const postponedMs = known(state.postponedMs ?? []);
     return {
       pieceSeed: startedAt.some((time) => time !== null) ? state.pieceSeed : null,
       startedAt,
+      ...(postponedMs.some((ms) => ms !== null) && { postponedMs }),
       runs: known(state.runs),
       wells: known(state.wells),
     };

@@ -22,8 +22,19 @@ export function toMove({ runs }: State): number[] {
 export function dueAt(state: State, seat: number): number | null {
   const startedAt = state.startedAt[seat] ?? null;
   return isDuel(state) && startedAt !== null && !state.runs[seat]
-    ? startedAt + DUEL_WINDOW_MS
+    ? startedAt + DUEL_WINDOW_MS + (state.postponedMs?.[seat] ?? 0)
     : null;
+}
+
+/** A run's start stays where it is, since its player may have played on through the outage. */
+export function postpone(state: State, ms: number): State {
+  const isRunning = (seat: number): boolean => dueAt(state, seat) !== null;
+  if (ms === 0 || !toMove(state).some(isRunning)) return state;
+  const postponedMs = state.runs.map((_, seat) => {
+    const before = state.postponedMs?.[seat] ?? null;
+    return isRunning(seat) ? (before ?? 0) + ms : before;
+  });
+  return { ...state, postponedMs };
 }
 
 export function outcome(state: State): Outcome | null {

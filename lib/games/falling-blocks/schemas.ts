@@ -33,6 +33,9 @@ export const tipSchema = z.discriminatedUnion("type", [
 export const stateSchema = z.object({
   pieceSeed: pieceSeed.nullable().describe("Null until the caller has started."),
   startedAt: bySeat(z.number()).describe("In milliseconds since 1970."),
+  postponedMs: bySeat(z.number())
+    .optional()
+    .describe("How much later a duel's run is due, to make up for outages."),
   runs: bySeat(result),
   wells: bySeat(z.array(z.string().regex(/^[.OILJTSZ]{10}$/)).length(ROWS)).describe(
     "As each run left it. Null for a run whose log came late, too.",
