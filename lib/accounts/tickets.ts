@@ -23,11 +23,8 @@ export async function issueTicket(
   const secret = randomBytes(24).toString("hex");
   const { lifetime, page } = PURPOSES[purpose];
   const ticket = { hash: proofOf(secret), email, expiresAt: new Date(now.getTime() + lifetime) };
-  await db().ticket.upsert({
-    where: { userId_purpose: { userId, purpose } },
-    create: { ...ticket, userId, purpose },
-    update: ticket,
-  });
+  await db().ticket.deleteMany({ where: { userId, purpose } });
+  await db().ticket.create({ data: { ...ticket, userId, purpose } });
   return `${page}?ticket=${secret}`;
 }
 
