@@ -1,7 +1,7 @@
 // npm's `prepare` script. It fills `dist` with the built site and the launcher.
 import { cpSync, rmSync } from "node:fs";
 import path from "node:path";
-import { build, bundleLauncher, install, ROOT } from "./prepare.js";
+import { build, bundleLauncher, BUNDLES, install, ROOT } from "./prepare.js";
 
 /** Next copies the builder's `.env` along, and an image library that is native and never called. */
 const LEFT_OUT = /^(\.env.*|server\.js|node_modules[\\/](sharp|@img))$/;
@@ -23,5 +23,6 @@ if (path.isAbsolute(process.env.npm_package_resolved ?? "")) {
   for (const folder of [".next/static", "public", "prisma/migrations"]) {
     cpSync(path.join(ROOT, folder), path.join(dist, folder), { recursive: true });
   }
-  cpSync(bundleLauncher(), path.join(dist, "launcher.mjs"));
+  const bundles = bundleLauncher();
+  for (const name of Object.keys(BUNDLES)) cpSync(path.join(bundles, name), path.join(dist, name));
 }

@@ -86,41 +86,49 @@ export function build() {
   );
 }
 
+/** The launcher and its threads, by the names of their bundles, which lie side by side. */
+export const BUNDLES = {
+  "launcher.mjs": "lib/cli/main.ts",
+  "database-thread.mjs": "lib/cli/embedded/thread.ts",
+};
+
 /**
  * Bundles the launcher, unless it is up to date. One file loads several times faster than its sources.
- * @returns {string} The bundle's path.
+ * @returns {string} The folder of the bundles.
  */
 export function bundleLauncher() {
   const folder = path.join("node_modules", ".cache", "force-up");
-  const bundle = path.join(ROOT, folder, "launcher.mjs");
   whenStale(null, folder, LAUNCHER_INPUTS, () => {
     /** @type {typeof import("esbuild")} */
     const esbuild = createRequire(import.meta.url)("esbuild");
-    // Renamed into place, since launchers may start together.
-    const outfile = `${bundle}.${process.pid}`;
-    esbuild.buildSync({
-      absWorkingDir: ROOT,
-      entryPoints: ["lib/cli/main.ts"],
-      outfile,
-      bundle: true,
-      platform: "node",
-      format: "esm",
-      // These find files of their own at run time.
-      external: ["next", "@electric-sql/*", "pg-native"],
-      // For the CommonJS packages in the bundle.
-      banner: {
-        js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-      },
-    });
-    renameSync(outfile, bundle);
+    for (const [name, entry] of Object.entries(BUNDLES)) {
+      const bundle = path.join(ROOT, folder, name);
+      // Renamed into place, since launchers may start together.
+      const outfile = `${bundle}.${process.pid}`;
+      esbuild.buildSync({
+        absWorkingDir: ROOT,
+        entryPoints: [entry],
+        outfile,
+        bundle: true,
+        platform: "node",
+        format: "esm",
+        // These find files of their own at run time.
+        external: ["next", "@electric-sql/*", "pg-native"],
+        // For the CommonJS packages in the bundle.
+        banner: {
+          js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+        },
+      });
+      renameSync(outfile, bundle);
+    }
     return true;
   });
-  return bundle;
+  return path.join(ROOT, folder);
 }
 
 /** @returns {Promise<typeof import("../lib/cli/main")>} */
 export function importLauncher() {
-  return import(pathToFileURL(bundleLauncher()).href);
+  return import(pathToFileURL(path.join(bundleLauncher(), "launcher.mjs")).href);
 }
 
 /**
