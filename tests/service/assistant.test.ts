@@ -37,9 +37,10 @@ test("a question goes to the operator's endpoint with the asker's cards, and no 
     "Bearer a-key",
     "small",
   ]);
-  expect(body.messages.at(-1).content).toBe("What now?");
+  const [{ content }] = body.messages;
+  expect(content).toMatch(/\nQuestion: What now\?$/);
   const own = game.state.groups.flatMap(({ owner, cards }) => (owner === 2 ? [] : cards));
-  expect(body.messages[1].content.match(/(?<=")(10|[2-9AJQK])[SHCD](?=")/g)).toEqual(own);
+  expect(content.match(/(?<=")(10|[2-9AJQK])[SHCD](?=")/g)).toEqual(own);
   expect(JSON.stringify(body)).not.toContain(two.username);
   expect([(await ask(outsider)).status, requests]).toEqual([404, []]);
 });
