@@ -1,7 +1,7 @@
 import type { z } from "zod";
+import { MOST_FAULTS, parseToFirstFaults } from "./games/first-faults";
 import { problem, type FieldFault, type Problem } from "./problem";
 
-const MOST_FAULTS = 10;
 const MESSAGE_CODE = /^[a-z]+(-[a-z]+)+$/;
 
 /**
@@ -14,9 +14,9 @@ export function validate<Value>(
   input: unknown,
   { at = [], kind }: { at?: PropertyKey[]; kind?: string } = {},
 ): Value | Problem {
-  const parsed = schema.safeParse(input, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.flatMap((issue) => faultsOf(issue, [...at, ...issue.path]));
+  const parsed = parseToFirstFaults(schema, input);
+  if (parsed.ok) return parsed.value;
+  const faults = parsed.issues.flatMap((issue) => faultsOf(issue, [...at, ...issue.path]));
   return problem("invalid-request", { kind, faults: faults.slice(0, MOST_FAULTS) });
 }
 

@@ -7,6 +7,7 @@ import { newId } from "../db/ids";
 import { faultsOf, readDraft } from "../games/cards/check";
 import type { Definition } from "../games/cards/definition";
 import { LONGEST } from "../games/cards/limits";
+import { MOST_FAULTS } from "../games/first-faults";
 import { MOST_CARD_GAMES, spend } from "../limits";
 import { isProblem, problem, type Problem } from "../problem";
 import { refusalFor } from "./options";
@@ -105,7 +106,7 @@ export async function publishDraft(
   const game = await db().cardGame.findUnique({ where: { id, ownerId } });
   if (!game) return problem("not-found");
   const { definition } = draftJson(game);
-  const faults = faultsOf(definition);
+  const faults = faultsOf(definition, MOST_FAULTS);
   if (faults.length > 0) return refusalFor(faults);
   const { name, description, players } = definition;
   const frozen = game.published !== game.draft && {

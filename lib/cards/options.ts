@@ -6,9 +6,8 @@ import { KIND } from "../games/cards/limits";
 import type { Use } from "../games/cards/parameters";
 import { rulesIn } from "../games/cards/registry";
 import { CATEGORIES, type Category } from "../games/cards/rule";
+import { MOST_FAULTS } from "../games/first-faults";
 import { problem, type Problem } from "../problem";
-
-const MOST_FAULTS = 10;
 
 export function listRules(wanted: { category?: Category; name?: string }): RuleJson[] {
   return (wanted.category ? [wanted.category] : CATEGORIES)

@@ -1,5 +1,6 @@
 // The gates from any JSON to a draft, which can be edited, and from a draft to a game that can be played.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { MOST_FAULTS, parseToFirstFaults } from "../first-faults";
 import { definitionShape, FIELDS, type Definition } from "./definition";
 import { fault, faultsOfText, faultsOfValue, faultsOfValues, type Fault } from "./faults";
 import * as limits from "./limits";
@@ -10,14 +11,21 @@ import { stagesOf, tagsOf, usesIn, usesOf, type Path, type PlacedUse } from "./w
 /** Far more than conditions may nest, and far less than would overflow a stack. */
 const DEEPEST_JSON = 48;
 
-function pathTooDeep(value: unknown, path: Path = []): Path | null {
+function pathTooDeep(value: unknown, depth = 0): Path | null {
   if (typeof value !== "object" || value === null) return null;
-  if (path.length > DEEPEST_JSON) return path;
-  for (const [key, inner] of Object.entries(value)) {
-    const found = pathTooDeep(inner, [...path, key]);
-    if (found) return found;
+  if (depth > DEEPEST_JSON) return [];
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const found = pathTooDeep((value as Record<string, unknown>)[key], depth + 1);
+    if (found) return [key, ...found];
   }
   return null;
+}
+
+/** Leaves the rest unread. */
+function first<Item>(count: number, items: Iterable<Item>): Item[] {
+  const taken: Item[] = [];
+  for (const item of items) if (taken.push(item) >= count) break;
+  return taken;
 }
 
 export type Draft = { ok: true; definition: Definition } | { ok: false; faults: Fault[] };
@@ -32,9 +40,9 @@ export function readDraft(json: unknown): Draft {
   if (deep) return refused(fault(deep.slice(0, 12), "too-deep", { most: limits.MOST_DEPTH }));
   if (utf8ToBytes(JSON.stringify(json)).length > limits.MOST_KILOBYTES * 1024)
     return refused(fault([], "too-large", { most: limits.MOST_KILOBYTES }));
-  const parsed = definitionShape.safeParse(json);
-  if (parsed.success) return { ok: true, definition: parsed.data };
-  const faults = parsed.error.issues.flatMap((issue) => {
+  const parsed = parseToFirstFaults(definitionShape, json);
+  if (parsed.ok) return { ok: true, definition: parsed.value };
+  const faults = parsed.issues.flatMap((issue) => {
     const path = issue.path as Path;
     if (issue.code === "unrecognized_keys")
       return issue.keys.map((key) => fault([...path, key], "unknown-field"));
@@ -60,8 +68,6 @@ function* faultsOfBasics({ players, deck, game, ...texts }: Definition): Generat
 
 function* faultsOfStages(definition: Definition): Generator<Fault> {
   const stages = [...stagesOf(definition)];
-  const extra = stages[limits.MOST_STAGES];
-  if (extra) yield fault(extra.path, "too-many-stages", { most: limits.MOST_STAGES });
   for (const { stage, path, level, off } of stages) {
     if ("name" in stage) yield* faultsOfValue(word, stage.name, [...path, "name"]);
     if (level === "phase")
@@ -87,33 +93,46 @@ function* faultsOfUse(placed: PlacedUse, tags?: string[]): Generator<Fault> {
     yield fault([...path, "most"], "below-least");
 }
 
+function* faultsOfUses(uses: Iterable<PlacedUse>, tags?: string[]): Generator<Fault> {
+  for (const use of uses) yield* faultsOfUse(use, tags);
+}
+
 /** For a rule by itself, and so without regard to which groups exist. */
 export function faultsOfRule(category: Category, use: Use): Fault[] {
   if (pathTooDeep(use)) return [fault([], "too-deep", { most: limits.MOST_DEPTH })];
   const uses = usesIn(use, { category, path: [], depth: 1, off: false });
-  return [...uses].flatMap((placed) => [...faultsOfUse(placed)]);
+  return first(MOST_FAULTS, faultsOfUses(uses));
 }
 
-/** Why a draft cannot be played. Empty if it can. */
-export function faultsOf(definition: Definition): Fault[] {
+function* faultsOfSize(definition: Definition): Generator<Fault> {
+  const { MOST_RULES, MOST_STAGES } = limits;
+  const stage = first(MOST_STAGES + 1, stagesOf(definition))[MOST_STAGES];
+  if (stage) yield fault(stage.path, "too-many-stages", { most: MOST_STAGES });
+  const use = first(MOST_RULES + 1, usesOf(definition))[MOST_RULES];
+  if (use) yield fault(use.path, "too-many-rules", { most: MOST_RULES });
+}
+
+function* everyFault(definition: Definition): Generator<Fault> {
+  const [tooLarge] = faultsOfSize(definition);
+  if (tooLarge) return yield tooLarge;
   const uses = [...usesOf(definition)];
   const tags = tagsOf(definition);
-  const extra = uses[limits.MOST_RULES];
-  const hasDeck = uses.some(({ use, off }) => use.rule === "place-deck" && !off);
-  return [
-    ...(extra ? [fault(extra.path, "too-many-rules", { most: limits.MOST_RULES })] : []),
-    ...faultsOfBasics(definition),
-    ...(hasDeck ? [] : [fault(["game", "before"], "no-deck")]),
-    ...(tags.length > limits.MOST_TAGS
-      ? [fault(["game"], "too-many-groups", { most: limits.MOST_TAGS })]
-      : []),
-    ...faultsOfStages(definition),
-    ...uses.slice(0, limits.MOST_RULES).flatMap((use) => [...faultsOfUse(use, tags)]),
-  ];
+  yield* faultsOfBasics(definition);
+  if (!uses.some(({ use, off }) => use.rule === "place-deck" && !off))
+    yield fault(["game", "before"], "no-deck");
+  if (tags.length > limits.MOST_TAGS)
+    yield fault(["game"], "too-many-groups", { most: limits.MOST_TAGS });
+  yield* faultsOfStages(definition);
+  yield* faultsOfUses(uses, tags);
+}
+
+/** Why a draft cannot be played. Empty if it can. One that is too large is told only that. */
+export function faultsOf(definition: Definition, most = Infinity): Fault[] {
+  return first(most, everyFault(definition));
 }
 
 export function checkDefinition(json: unknown): Draft {
   const draft = readDraft(json);
-  const faults = draft.ok ? faultsOf(draft.definition) : draft.faults;
+  const faults = draft.ok ? faultsOf(draft.definition, MOST_FAULTS) : draft.faults;
   return faults.length > 0 ? { ok: false, faults } : draft;
 }
