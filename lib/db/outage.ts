@@ -8,9 +8,19 @@ const OUTAGE_CODE =
 const OUTAGE_MESSAGE =
   /Connection terminated|connection error|Query read timeout|timeout exceeded when trying|reach database server|closed the connection|Code: `(08|53|57)\w{3}`/i;
 
+// A broken socket, a pooler's complaint, and a server that ends a session (57P05: for being idle).
+const LOST_CODE = /^(ECONNRESET|EPIPE|ETIMEDOUT|08\w{3}|57P0[125])$/;
+
 /** Whether an error means that the database is away, rather than that there is a bug. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const code = "code" in error ? String(error.code) : "";
   return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(error.message) || isOutage(error.cause);
+}
+
+/** Whether pg says that a connection has ended, which leaves open whether a new one would work. */
+export function isLostConnection(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = "code" in error ? String(error.code) : "";
+  return LOST_CODE.test(code) || /Connection terminated|connection error/.test(error.message);
 }

@@ -15,7 +15,7 @@ const direct = new WeakSet<PoolClient>();
 
 /** The one row of a query, as JSON: so a time is a text, in UTC and without a zone. */
 export function readRow<Row>(query: Prisma.Sql): Promise<Row> {
-  return withConnection(async (connection) => {
+  return pool().lend("read", async (connection) => {
     const text = `SELECT pg_backend_pid() AS backend, to_json(found) AS row FROM (${query.text}) found`;
     const [found] = await run<{ backend: number; row: Row }>(connection, text, query.values);
     if (isOwnBackend(connection, found!.backend)) direct.add(connection);
@@ -25,7 +25,9 @@ export function readRow<Row>(query: Prisma.Sql): Promise<Row> {
 
 /** Runs a statement as a transaction of its own. It must not return a time, except within JSON. */
 export function writeRows<Row extends QueryResultRow>(statement: Prisma.Sql): Promise<Row[]> {
-  return withConnection((connection) => run<Row>(connection, statement.text, statement.values));
+  return pool().lend("write", (connection) =>
+    run<Row>(connection, statement.text, statement.values),
+  );
 }
 
 export function utcDate(text: string): Date {
@@ -54,19 +56,4 @@ async function run<Row extends QueryResultRow>(
     values: values.map((value) => (value instanceof Date ? value.toISOString() : value)),
   });
   return rows;
-}
-
-async function withConnection<Result>(
-  work: (connection: PoolClient) => Promise<Result>,
-): Promise<Result> {
-  const connection = await pool().connect();
-  try {
-    const result = await work(connection);
-    connection.release();
-    return result;
-  } catch (error) {
-    // It may still be busy, or broken, so nobody gets it again.
-    connection.release(true);
-    throw error;
-  }
 }

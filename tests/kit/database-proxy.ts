@@ -27,7 +27,9 @@ export async function startDatabaseProxy(databaseUrl) {
   const { host, port } = new pg.Client(databaseUrl);
   const target = host.startsWith("/") ? { path: `${host}/.s.PGSQL.${port}` } : { host, port };
   const sockets = new Set();
+  const lines = new Map();
   let roundTrips = 0;
+  let silent = false;
 
   const server = createServer({ noDelay: true }, (site) => {
     const database = connect({ ...target, noDelay: true });
@@ -43,7 +45,10 @@ export async function startDatabaseProxy(databaseUrl) {
       from.pipe(to);
       from.on("error", () => to.destroy());
       from.on("close", () => sockets.delete(from));
+      if (silent) from.pause();
     }
+    lines.set(site, database);
+    site.on("close", () => lines.delete(site));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const own = server.address().port;
@@ -63,6 +68,22 @@ export async function startDatabaseProxy(databaseUrl) {
       const closed = new Promise((resolve) => server.close(resolve));
       for (const socket of sockets) socket.destroy();
       await closed;
+    },
+    /** Each open connection still delivers one request, and breaks in place of the answer. */
+    loseAnswers() {
+      for (const [site, database] of lines) {
+        database.unpipe(site);
+        database.once("data", () => (site.destroy(), database.destroy())).resume();
+      }
+    },
+    /** Takes connections, and passes nothing on until `speak`. */
+    silence() {
+      silent = true;
+      for (const socket of sockets) socket.pause();
+    },
+    speak() {
+      silent = false;
+      for (const socket of sockets) socket.resume();
     },
     restore: () => once(server.listen(own, "127.0.0.1"), "listening"),
   };
