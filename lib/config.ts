@@ -21,7 +21,10 @@ export interface Config {
   rateLimits: boolean;
   signUpsOpen: boolean;
   cronSecret: string | null;
-  sweepSeconds: number;
+  /** Null where nobody has promised a sweep at any interval. */
+  sweepSeconds: number | null;
+  /** Whether this process lives on between requests, and says so to the database. */
+  heartbeat: boolean;
   /** The computer's budget for a turn in nodes, in place of its second. */
   computerNodes: number | null;
   email: { smtpUrl: string; from: string } | null;
@@ -75,7 +78,8 @@ const siteSettings = z
       .int(SWEEP_FIX)
       .min(1, SWEEP_FIX)
       .max(604_800, SWEEP_FIX)
-      .default(60),
+      .optional(),
+    HEARTBEAT: onOrOff.default("off"),
     COMPUTER_NODES: z.coerce
       .number(NODES_FIX)
       .int(NODES_FIX)
@@ -151,7 +155,8 @@ function configOf(env: z.infer<typeof siteSettings>): Config {
     rateLimits: env.RATE_LIMITS === "on",
     signUpsOpen: env.SIGN_UPS === "open",
     cronSecret: env.CRON_SECRET ?? null,
-    sweepSeconds: env.SWEEP_SECONDS,
+    sweepSeconds: env.SWEEP_SECONDS ?? null,
+    heartbeat: env.HEARTBEAT === "on",
     computerNodes: env.COMPUTER_NODES ?? null,
     email: env.SMTP_URL ? { smtpUrl: env.SMTP_URL, from: env.EMAIL_FROM ?? ownAddress } : null,
     push:

@@ -1,6 +1,6 @@
 import type { SweepReport } from "./api/clocks";
+import { markAlive } from "./clocks/outages";
 import { runningFrom } from "./clocks/running-clock";
-import { markSweep } from "./clocks/site-time";
 import { deliverAlerts } from "./notify/deliver";
 import { resumeComputers } from "./play/computer-seat";
 import { queueReminders, settleDeadlines } from "./play/deadlines";
@@ -8,7 +8,7 @@ import { queueReminders, settleDeadlines } from "./play/deadlines";
 /** All the work that no request asks for. Each step is conditional, so sweeps may overlap. */
 export async function sweep(now: Date): Promise<SweepReport> {
   const clock = runningFrom(now);
-  await markSweep(now);
+  await markAlive(now);
   const forfeited = await settleDeadlines(now);
   const reminded = await queueReminders(now);
   // Alerts come first, since thinking takes time and their leases are counted from `now`.

@@ -38,7 +38,7 @@ export async function exportOf(
     alerts: await alertSettingsOf(player, now),
     vacation: await vacationOf(player, now),
     people: await peopleOf(player),
-    ratings: await ratingsOf(player.id),
+    ratings: await ratingsOf(player.id, now),
     cityDestroyer: { ...(await progressOf(player.id)), purchases: await purchasesOf(player.id) },
     fallingBlocks: { best: await bestScoreOf(player.id) },
     cardGames: await wholeDraftsOf(player),

@@ -48,7 +48,7 @@ export const clockEndpoints = {
   startVacation: {
     ...aboutVacation,
     method: "post",
-    summary: "Pause all the caller's clocks, from now",
+    summary: "Pause the caller's clocks of a day or more, from now",
     body: z.strictObject({ days: z.int().min(1).max(VACATION_DAYS) }),
   },
   endVacation: { ...aboutVacation, method: "delete", summary: "Come back early" },

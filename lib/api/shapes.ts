@@ -58,8 +58,12 @@ export const seatResult = z.enum(["won", "lost", "drawn"]);
 /** What the service itself writes into a game's log, beside the actions of the rules. */
 export const serviceAction = z.object({
   type: z
-    .enum(["start-game", "resign", "agree-draw", "time-out", "hidden"])
+    .enum(["start-game", "resign", "agree-draw", "time-out", "reopen", "hidden"])
     .describe("`hidden` stands for an action that the caller may not see yet."),
+  earlier: z
+    .object({ commitment: z.string(), seed: z.string() })
+    .optional()
+    .describe("With `reopen`, which takes back a `time-out`: the seed of the events before it."),
 });
 
 export const eventShape = z
@@ -68,6 +72,11 @@ export const eventShape = z
     seat: seat.nullable(),
     action: z.union([anyGame.action, serviceAction]),
     tips: z.array(anyGame.tip),
+    postponedMs: z
+      .int()
+      .positive()
+      .optional()
+      .describe("An outage moved the rules' timers this much later before the action."),
     at: instant,
   })
   .meta({ id: "Event" });
@@ -87,6 +96,11 @@ export const summaryShape = z
     drawOffers: z.array(seat).describe("The seats that agree to a draw."),
     clock: clock.nullable(),
     rated: z.boolean(),
+    endedEarly: z
+      .boolean()
+      .describe(
+        "It ended before each player had taken part, so it counts for no rating or points.",
+      ),
     watchable: z.boolean(),
     chat: z
       .object({ count: z.int(), unread: z.int() })

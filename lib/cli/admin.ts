@@ -12,11 +12,13 @@ import { launchOptions, readArguments, type Installation } from "./options";
 import { explain } from "./terminal";
 
 const USAGE = `Usage: npm run admin -- ${ACCOUNT_COMMANDS.join("|")} USERNAME
+       npm run admin -- credit-outage FROM TO
        npm run admin -- backup|restore FILE
        npm run admin -- migrate`;
 
 export function isAdminCommand([name = "", ...operands]: string[]): boolean {
   if (name === "migrate") return operands.length === 0;
+  if (name === "credit-outage") return operands.length === 2;
   return ["backup", "restore", ...ACCOUNT_COMMANDS].includes(name) && operands.length === 1;
 }
 

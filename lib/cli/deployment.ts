@@ -1,4 +1,4 @@
-import { config } from "../config";
+import { config, ConfigError } from "../config";
 import { admin } from "./admin";
 import type { Installation } from "./options";
 import { explain } from "./terminal";
@@ -6,7 +6,11 @@ import { explain } from "./terminal";
 /** Does at build time what a host without the launcher never does at start. Returns the exit code. */
 export async function prepareDeployment(installation: Installation): Promise<number> {
   try {
-    config();
+    if (!config().cronSecret) {
+      throw new ConfigError(
+        "CRON_SECRET must be set, or the host's cron cannot call the sweep. Use the output of: openssl rand -hex 32",
+      );
+    }
   } catch (error) {
     console.error(explain(error));
     return 1;

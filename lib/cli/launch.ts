@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { networkInterfaces } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { renderUnicodeCompact } from "uqr";
+import { stopHeartbeat } from "../clocks/heartbeat";
 import { config } from "../config";
 import { disconnect } from "../db/client";
 import { isLoopback } from "../http/addresses";
@@ -60,6 +61,8 @@ async function start(installation: Installation, flags: Flags, cleanups: Cleanup
 
   env.LOCAL_URL ||= addresses.own;
   env.CRON_SECRET ||= randomBytes(32).toString("hex");
+  env.SWEEP_SECONDS ||= "60";
+  env.HEARTBEAT ||= "on";
 
   const { dataFolder, host } = options;
   let announceReady = (): void => {};
@@ -69,9 +72,10 @@ async function start(installation: Installation, flags: Flags, cleanups: Cleanup
     build?.();
     logConsole();
   }
+  cleanups.unshift(async () => stopHeartbeat());
   await server.serve(root);
   // After the requests have finished, and before the embedded database closes.
-  cleanups.splice(1, 0, () => Promise.race([disconnect(), setTimeout(DISCONNECT_GRACE_MS)]));
+  cleanups.splice(2, 0, () => Promise.race([disconnect(), setTimeout(DISCONNECT_GRACE_MS)]));
   announceReady();
   const everywhere = host === EVERY_ADDRESS || host === "::";
   cleanups.unshift(startSweeping(httpUrl(everywhere ? "127.0.0.1" : host, server.port)));

@@ -4,6 +4,7 @@ import { reinstate, suspend } from "../accounts/suspension";
 import { issueTicket } from "../accounts/tickets";
 import { findUser } from "../accounts/users";
 import { linkTo } from "../notify/compose";
+import { creditOutageCommand } from "./credit-outage";
 
 export interface Reply {
   ok: boolean;
@@ -27,7 +28,9 @@ const COMMANDS: Record<string, (player: Player, now: Date) => Promise<string>> =
 
 export const ACCOUNT_COMMANDS = Object.keys(COMMANDS);
 
-export async function runCommand([command = "", username = ""]: string[]): Promise<Reply> {
+export async function runCommand([command = "", ...operands]: string[]): Promise<Reply> {
+  if (command === "credit-outage") return creditOutageCommand(operands, new Date());
+  const [username = ""] = operands;
   if (!ACCOUNT_COMMANDS.includes(command)) {
     return { ok: false, text: "The running site does not know this command. Restart it first." };
   }

@@ -13,6 +13,6 @@ export function startSweeping(origin: string): () => Promise<void> {
     if (status !== 200) log.warn(`The sweep failed (${status}).`);
   }
   void call().then(() => process.stdout.isTTY || log.info("The first sweep is over."));
-  const timer = setInterval(call, sweepSeconds * 1000);
+  const timer = setInterval(call, sweepSeconds! * 1000);
   return async () => clearInterval(timer);
 }

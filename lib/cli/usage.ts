@@ -19,6 +19,9 @@ force-up suspend NAME
   Signs an account out everywhere, and refuses its sign-ins.
 force-up reinstate NAME
   Lets a suspended account sign in again.
+force-up credit-outage FROM TO
+  Gives an outage back to the clocks, and reopens the games lost on time in it.
+  Times have a zone, as in 2030-01-31T09:30Z.
 force-up verify FILE
   ${translate("records.command.verify").replaceAll("\n", "\n  ")}
 

@@ -39,7 +39,9 @@ export async function verifyFile(file: string): Promise<Answer> {
       title,
       text,
       "",
-      say("records.command.players", { names: names.join(", ") }),
+      ...(verdict.status === "verified"
+        ? []
+        : [say("records.command.players", { names: names.join(", ") })]),
       say("records.command.hash", { hash: record.fairness.commitment }),
       ...(verdict.status === "verified" ? [say("records.compare")] : []),
     ],

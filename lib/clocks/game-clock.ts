@@ -1,5 +1,6 @@
 import type { ClockJson } from "../api/shapes";
 import { config } from "../config";
+import { Prisma } from "../db/generated/client";
 import type { Seat } from "../games/game";
 import type { StoredGame } from "../play/stored-game";
 import { DAY_MS, isAway, runsOutAt, timeAway, type Vacations } from "./pauses";
@@ -19,7 +20,9 @@ export const STOPPED_CLOCK: ClockColumns = { deadline: null, remindAt: null, pau
  */
 export function warningTime(turnSeconds: number): number {
   const turn = turnSeconds * 1000;
-  return Math.min(turn / 2, Math.max(Math.min(turn / 4, DAY_MS), config().sweepSeconds * 1000));
+  const { sweepSeconds } = config();
+  const betweenSweeps = sweepSeconds === null ? DAY_MS : sweepSeconds * 1000;
+  return Math.min(turn / 2, Math.max(Math.min(turn / 4, DAY_MS), betweenSweeps));
 }
 
 export function startClock(
@@ -29,10 +32,12 @@ export function startClock(
 ): ClockColumns {
   if (turnSeconds === null) return STOPPED_CLOCK;
   const deadline = siteNow + turnSeconds * 1000;
+  // Whoever agrees to a shorter clock is at the board, and cannot also be away.
+  const isPausable = turnSeconds * 1000 >= DAY_MS;
   return {
     deadline,
     remindAt: deadline - warningTime(turnSeconds),
-    pauseBases: players.map((player) => timeAway(player, siteNow)),
+    pauseBases: isPausable ? players.map((player) => timeAway(player, siteNow)) : [],
   };
 }
 
@@ -46,15 +51,30 @@ export function moverClocks(
     .filter((seat) => game.players[seat]!.computer === null)
     .map((seat) => {
       const player = game.players[seat]!;
-      const endsAt = runsOutAt(deadline, game.pauseBases[seat] ?? 0, player);
+      const awayAtStart = game.pauseBases[seat];
+      if (awayAtStart === undefined) return { seat, endsAt: deadline, pausedUntil: null };
+      const endsAt = runsOutAt(deadline, awayAtStart, player);
       const paused = isAway(player, siteNow) && endsAt > siteNow;
       return { seat, endsAt, pausedUntil: paused ? player.vacationUntil : null };
     })
     .sort((a, b) => a.endsAt - b.endsAt);
 }
 
+/** To sort by: when the clock of the seat `mine` in the game `g` runs out, with its vacations added. */
+export function runsOutSql(): Prisma.Sql {
+  return Prisma.sql`g.deadline + coalesce(
+    (SELECT "vacationTaken" + "vacationUntil" - "vacationFrom" FROM "User" WHERE id = mine."userId")
+      - g."pauseBases"[mine.seat + 1], 0)`;
+}
+
 export function lateSeats(game: StoredGame): Seat[] {
   return moverClocks(game).flatMap(({ seat, endsAt }) => (endsAt <= game.siteNow ? [seat] : []));
+}
+
+/** When the first of the movers' clocks runs out, in plain time. */
+export function runsOutInstant(game: StoredGame): Date | undefined {
+  const [first] = moverClocks(game);
+  return first && new Date(first.endsAt + game.downtime);
 }
 
 export function clockJson(game: StoredGame): ClockJson | null {

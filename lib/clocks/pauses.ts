@@ -37,7 +37,7 @@ export function leaving(vacations: Vacations, at: number, length: number): Vacat
   return { vacationFrom: at, vacationUntil: at + length, vacationTaken: timeAway(vacations, at) };
 }
 
-/** An outage sets site time back to the last sweep, so `at` may lie before the vacation began. */
+/** An outage sets site time back to its beginning, so `at` may lie before the vacation began. */
 export function returning(
   { vacationFrom, vacationUntil, vacationTaken }: Vacations,
   at: number,

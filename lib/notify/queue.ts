@@ -1,39 +1,9 @@
-import type { Queries } from "../db/client";
-import { Prisma, type AlertType } from "../db/generated/client";
+import { setTimeout } from "node:timers/promises";
+import { config } from "../config";
+import { db, type Queries } from "../db/client";
 import { afterResponse } from "../http/after-response";
 import { deliverAlerts } from "./deliver";
-
-/** Long enough for someone who is at the board, or was just told by push, to see the turn. */
-const TURN_EMAIL_DELAY_MS = 10 * 60_000;
-
-export interface NewAlerts {
-  type: AlertType;
-  userIds: string[];
-  subject: string;
-  version: number;
-}
-
-/** Queues an alert on each of these players' channels, if `condition` holds. It can be part of a statement. */
-export function insertAlerts(
-  { type, userIds, subject, version }: NewAlerts,
-  now: Date,
-  condition = Prisma.sql`true`,
-): Prisma.Sql {
-  const emailAt = new Date(now.getTime() + (type === "turn" ? TURN_EMAIL_DELAY_MS : 0));
-  return Prisma.sql`
-    INSERT INTO "Alert" ("channelId", type, subject, version, "createdAt", "dueAt")
-    SELECT id, ${type}::text::"AlertType", ${subject}, ${version}::int, ${now}::timestamp,
-      CASE WHEN mode = 'digest' THEN
-             date_bin('1 day', ${now}::timestamp, timestamp '2000-01-01' + "digestHour" * interval '1 hour')
-               + interval '1 day'
-           WHEN type = 'email' THEN ${emailAt}::timestamp
-           ELSE ${now}::timestamp END
-    FROM "Channel"
-    WHERE "userId" = ANY(${userIds}::text[]) AND mode <> 'off' AND ${condition}
-    -- A channel that is being removed is then left out, where it would have failed the turn.
-    FOR KEY SHARE
-    RETURNING id`;
-}
+import { insertAlerts, isSweptOften, SHORT_EMAIL_DELAY_MS, type NewAlerts } from "./new-alerts";
 
 export async function queueAlerts(tx: Queries, alerts: NewAlerts, now: Date): Promise<void> {
   if (alerts.userIds.length > 0 && (await tx.$executeRaw(insertAlerts(alerts, now))) > 0)
@@ -43,4 +13,18 @@ export async function queueAlerts(tx: Queries, alerts: NewAlerts, now: Date): Pr
 /** Sends what is due once the response has gone. Whatever this misses, the sweep sends. */
 export function deliverSoon(): void {
   afterResponse(() => deliverAlerts(new Date()));
+  if (config().email && !isSweptOften()) afterResponse(deliverDelayed);
+}
+
+/** With no sweep to count on, the request that queued a turn's email stays to send it. */
+async function deliverDelayed(): Promise<void> {
+  const now = Date.now();
+  const last = await db().alert.findFirst({
+    where: { dueAt: { gt: new Date(now), lte: new Date(now + SHORT_EMAIL_DELAY_MS) } },
+    orderBy: { dueAt: "desc" },
+  });
+  if (!last) return;
+  await setTimeout(last.dueAt.getTime() - now);
+  // A timer may fire a little early by the wall clock.
+  await deliverAlerts(new Date(Math.max(Date.now(), last.dueAt.getTime())));
 }

@@ -20,7 +20,7 @@ export async function profileOf(
   const [results, headToHead, ratings, siteNow] = await Promise.all([
     countResults(user),
     viewer && viewer.id !== user.id ? countResults(viewer, user) : null,
-    ratingsOf(user.id),
+    ratingsOf(user.id, now),
     siteTime(now),
   ]);
   const joinedAt = user.createdAt.toISOString();

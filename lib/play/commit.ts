@@ -5,11 +5,13 @@ import { Prisma } from "../db/generated/client";
 import { utcDate, writeRows } from "../db/prepared";
 import type { Outcome, Rules, Seat } from "../games/game";
 import type { RefusedAction, Step } from "../games/play-actions";
-import { deliverSoon, insertAlerts, type NewAlerts } from "../notify/queue";
+import { insertAlerts, type NewAlerts } from "../notify/new-alerts";
+import { deliverSoon } from "../notify/queue";
 import { rateGame } from "../ratings/rate-game";
 import { computerToMove, userIdsOf } from "./players";
 import { stakesOf } from "./stakes";
 import type { LoadedGame } from "./stored-game";
+import { readState } from "./views";
 
 /** A state, and the facts about it that the game's row repeats. */
 export interface Position {
@@ -18,6 +20,7 @@ export interface Position {
   turn: number;
   toMove: Seat[];
   outcome: Outcome | null;
+  /** In plain time, as the rules have it. */
   timerAt: Date | null;
 }
 
@@ -34,9 +37,16 @@ export interface Change {
   quiet?: boolean;
   /** It was played for its seat, who may not know of it. */
   unattended?: true;
+  /** When the clock ran out, if that is what ends the game. */
+  ranOutAt?: Date;
 }
 
-type Written = { revision: number; drawOffers: Seat[]; dueAt: string | null; alerted: boolean };
+type Ending = Pick<Change, "seat" | "ranOutAt"> & { action: ServiceAction; outcome: Outcome };
+
+type Written = Pick<LoadedGame, "revision" | "drawOffers" | "endedEarly"> & {
+  dueAt: string | null;
+  alerted: boolean;
+};
 
 export function positionOf(rules: Rules, state: unknown): Position {
   const timer = rules.timer?.(state);
@@ -63,9 +73,9 @@ export function commit(game: LoadedGame, change: Change, now: Date): Promise<Loa
     .$transaction(async (tx) => {
       const written = await write((statement) => tx.$queryRaw(statement), game, change, now);
       if (!written) return null;
-      if (booked && !(await booked.book!(tx, game, change, now))) throw new Unpaid();
-      return ratedOutcome
-        ? { ...written, players: await rateGame(tx, game, ratedOutcome) }
+      if (booked && !(await booked.book!(tx, written, change, now))) throw new Unpaid();
+      return ratedOutcome && !written.endedEarly
+        ? { ...written, players: await rateGame(tx, game, ratedOutcome, now) }
         : written;
     })
     .catch((error: unknown) => (error instanceof Unpaid ? null : Promise.reject(error)));
@@ -74,12 +84,15 @@ export function commit(game: LoadedGame, change: Change, now: Date): Promise<Loa
 /** Ends a game without its rules, so that it works even when the state will not load. */
 export function finish(
   game: LoadedGame,
-  { seat, action, outcome }: { seat: Seat | null; action: ServiceAction; outcome: Outcome },
+  { action, outcome, ...change }: Ending,
   now: Date,
 ): Promise<LoadedGame | null> {
-  const { state, rulesVersion, turn } = game;
-  const position = { state, rulesVersion, turn, toMove: [], outcome, timerAt: null };
-  return commit(game, { seat, position, steps: [{ action, tips: [] }], sameRevision: true }, now);
+  // The log will say that a running timer was postponed, so the last state must agree.
+  const timed = game.timerAt && readState(game);
+  const { state, rulesVersion } = timed ? positionOf(timed.rules, timed.state) : game;
+  const position = { state, rulesVersion, turn: game.turn, toMove: [], outcome, timerAt: null };
+  const steps = [{ action, tips: [] }];
+  return commit(game, { ...change, position, steps, sameRevision: true }, now);
 }
 
 /** One statement, and so one transaction, writes the game, its log, its seats and its alerts. */
@@ -104,6 +117,8 @@ async function write(
   );
   const userIds = change.quiet ? [] : userIdsOf(told.map((other) => game.players[other]!));
   const computerDue = computerToMove({ players: game.players, toMove }) !== null;
+  const timerAt = position.timerAt && new Date(position.timerAt.getTime() - game.downtime);
+  const postponed = (game.timerAt && readState(game)?.postponed) || null;
   const alerts: NewAlerts = {
     type: outcome ? "result" : "turn",
     userIds,
@@ -118,7 +133,8 @@ async function write(
         state = ${JSON.stringify(position.state)}::jsonb, "rulesVersion" = ${position.rulesVersion},
         turn = ${turn}, "toMove" = ${toMove}::int[], "turnOpen" = ${turnOpen},
         outcome = ${jsonOrNull(outcome)}::jsonb, "movedAt" = ${now},
-        "timerAt" = ${position.timerAt}::timestamp,
+        "timerAt" = ${timerAt}::timestamp,
+        ${outcome ? endingColumns(game, change) : Prisma.empty}
         ${
           clock
             ? Prisma.sql`"turnVersion" = ${version}, deadline = ${clock.deadline}::float8,
@@ -132,28 +148,41 @@ async function write(
                             THEN "drawOffers" ELSE '{}' END
       WHERE id = ${game.id} AND version = ${game.version}
         ${change.sameRevision ? Prisma.sql`AND revision = ${game.revision}` : Prisma.empty}
-      RETURNING id, revision, "drawOffers", "computerDueAt"
+      RETURNING id, revision, "drawOffers", "endedEarly", "computerDueAt"
     ), logged AS (
-      INSERT INTO "Turn" ("gameId", version, seat, "requestId", steps, refused, at)
+      INSERT INTO "Turn" ("gameId", version, seat, "requestId", steps, refused, postponed, at)
       SELECT id, ${version}, ${seat}::int, ${change.requestId ?? null},
-             ${JSON.stringify(steps)}::jsonb, ${jsonOrNull(change.refused)}::jsonb, ${now}
+             ${JSON.stringify(steps)}::jsonb, ${jsonOrNull(change.refused)}::jsonb,
+             ${postponed}::float8, ${now}
       FROM changed
     ), alerted AS (
       ${insertAlerts(alerts, now, Prisma.sql`EXISTS (SELECT FROM changed)`)}
     ) ${outcome ? closeSeats(outcome, now) : Prisma.empty}
-    SELECT revision, "drawOffers", to_json("computerDueAt") AS "dueAt",
+    SELECT revision, "drawOffers", "endedEarly", to_json("computerDueAt") AS "dueAt",
            EXISTS (SELECT FROM alerted) AS alerted
     FROM changed`);
 
   if (!written) return null;
   const { alerted, dueAt, ...rest } = written;
-  const columns = { ...rest, computerDueAt: dueAt === null ? null : utcDate(dueAt) };
+  const columns = { ...rest, timerAt, computerDueAt: dueAt === null ? null : utcDate(dueAt) };
   if (alerted) deliverSoon();
   return { ...game, ...position, ...columns, ...clock, version, status, turnOpen, movedAt: now };
 }
 
 function jsonOrNull(value: unknown): string | null {
   return value === null || value === undefined ? null : JSON.stringify(value);
+}
+
+/** A person takes part by a request of their own, so not by resigning or by a timer's move. */
+function endingColumns(game: LoadedGame, { seat, requestId, ranOutAt }: Change): Prisma.Sql {
+  // The statement cannot see the row that it is adding to the log.
+  const playingNow = requestId ? seat : null;
+  return Prisma.sql`"ranOutAt" = ${ranOutAt ?? null}::timestamp, "endedEarly" = EXISTS (
+    SELECT FROM "Seat" s
+    WHERE s."gameId" = ${game.id} AND s.computer IS NULL AND s.seat IS DISTINCT FROM ${playingNow}::int
+      AND NOT EXISTS (
+        SELECT FROM "Turn" t
+        WHERE t."gameId" = s."gameId" AND t.seat = s.seat AND t."requestId" IS NOT NULL)),`;
 }
 
 function closeSeats({ winners }: Outcome, now: Date): Prisma.Sql {

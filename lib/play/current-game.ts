@@ -1,5 +1,5 @@
 import type { Proof } from "../accounts/credentials";
-import { creditOutage } from "../clocks/site-time";
+import { creditOutage, hasUncreditedFailures } from "../clocks/outages";
 import { isProblem, problem, type Problem } from "../problem";
 import { untilCommitted } from "./commit";
 import { wakeComputer } from "./computer-seat";
@@ -42,11 +42,13 @@ function load(
   // The rules deal with a late turn themselves, so that its player gets an answer and no conflict.
   const isTurn = part !== null && "requestId" in part;
   return untilCommitted(async () => {
-    const { game, signedIn, outage } = await readGame(proof, id, now, part);
+    const { game, signedIn, silence } = await readGame(proof, id, now, part);
     if (!signedIn && (!game || reader === "signed-in")) return problem("not-signed-in");
     if (!game) return problem("not-found");
-    if (outage && game.deadline !== null) await creditOutage(now);
-    else if (!isTurn && hasTimerRunOut(game, now)) await playTimer(game, now);
+    if (hasUncreditedFailures()) return creditOutage(now).then(() => null);
+    // The game was read with this allowed for. Unless it is stored, site time would stand still.
+    if (silence) await creditOutage(now);
+    if (!isTurn && hasTimerRunOut(game)) await playTimer(game, now);
     else if (isForfeit(game)) await forfeit(game, now);
     else {
       if (game.computerDueAt && game.computerDueAt <= now) wakeComputer(game.id);

@@ -1,5 +1,6 @@
 import { lateSeats, moverClocks, warningTime } from "../clocks/game-clock";
-import { creditOutage, hasPassedSql } from "../clocks/site-time";
+import { creditOutage } from "../clocks/outages";
+import { hasPassedSql } from "../clocks/site-time";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import type { Seat } from "../games/game";

@@ -1,5 +1,6 @@
 // Resigning and running out of time. A game of several seats can go on without whoever did.
 import type { ServiceAction } from "../api/shapes";
+import { runsOutInstant } from "../clocks/game-clock";
 import { fairDice } from "../games/dice";
 import type { Seat } from "../games/game";
 import { afterLeaving, seatsStillIn } from "../games/leaving";
@@ -29,7 +30,10 @@ export async function removeSeats(
   const context = { dice: fairDice(game.seed, game.nonce), now: now.getTime() };
   const left = afterLeaving(readable, { seats, reason, isComputer }, context);
   const action: ServiceAction = { type: ACTIONS[reason] };
-  if ("ended" in left) return finish(game, { seat: by, action, outcome: left.ended }, now);
+  if ("ended" in left) {
+    const ranOutAt = reason === "timeout" ? runsOutInstant(game) : undefined;
+    return finish(game, { seat: by, action, outcome: left.ended, ranOutAt }, now);
+  }
   const position = positionOf(readable!.rules, left.state);
   const steps = [{ action, tips: left.tips }];
   const after = await commit(game, { seat: by, position, steps, sameRevision: true }, now);

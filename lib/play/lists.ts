@@ -2,6 +2,7 @@ import type { Player } from "../accounts/credentials";
 import { usernameKey } from "../accounts/names";
 import type { Activity, GamesQuery } from "../api/games";
 import type { GameSummary, SeatResult } from "../api/shapes";
+import { runsOutSql } from "../clocks/game-clock";
 import { downtimeSql } from "../clocks/site-time";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
@@ -111,11 +112,10 @@ export async function activityOf(player: Player, now: Date): Promise<Activity> {
     SELECT games.waiting AS "yourTurn", offers.waiting AS challenges,
            coalesce(games.urgent[1:2], '{}') AS next,
            md5(concat(games.mark, '/', offers.mark, '/', results.mark, '/', people.mark, '/',
-                      ${downtimeSql()})) AS mark
+                      ${downtimeSql(now)})) AS mark
     FROM (
       SELECT count(*) FILTER (WHERE mine.seat = ANY(g."toMove"))::int AS waiting,
-             -- A deadline moves by the player's total time away, which all share, less its own base.
-             array_agg(g.id ORDER BY g.deadline - g."pauseBases"[mine.seat + 1], g."movedAt")
+             array_agg(g.id ORDER BY ${runsOutSql()}, g."movedAt")
                FILTER (WHERE mine.seat = ANY(g."toMove")) AS urgent,
              string_agg(concat_ws('-', g.id, g.revision, mine."seenMessage", movers.back), ','
                         ORDER BY g.id) AS mark

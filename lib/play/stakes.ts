@@ -24,8 +24,13 @@ export interface Stakes<T extends GameTypes = GameTypes> {
   refuseSteps?(userId: string, steps: Step<T>[]): Promise<Problem | null>;
   /** Whether `book` has anything to do, and so whether the change needs a transaction. */
   isMovedBy?(change: Change): boolean;
-  /** Charges and rewards, in the transaction that stores the change. False if it cannot be paid. */
+  /**
+   * Charges and rewards, in the transaction that stores the change. `game` holds that already.
+   * False if it cannot be paid.
+   */
   book?(tx: Queries, game: StoredGame, change: Change, now: Date): Promise<boolean>;
+  /** Takes back what `book` gave for the ending of a game that is being reopened. */
+  takeBackRewards?(tx: Queries, game: StoredGame): Promise<void>;
 }
 
 const STAKES = new Map<string, unknown>([

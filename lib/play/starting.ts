@@ -57,7 +57,7 @@ export async function startGame(
       startedAt: now,
       movedAt: now,
       computerDueAt: computerDue ? now : null,
-      timerAt,
+      timerAt: timerAt && new Date(timerAt.getTime() + siteNow - now.getTime()),
       seats: {
         create: places.map(({ seat, userId, computer, choice }) => ({
           seat,

@@ -1,7 +1,8 @@
 import type { Proof } from "../accounts/credentials";
 import type { GameJson } from "../api/shapes";
+import { silenceSql } from "../clocks/outages";
 import type { Vacations } from "../clocks/pauses";
-import { downtimeSql, outageSql, siteTimeSql } from "../clocks/site-time";
+import { downtimeSql, siteTimeSql } from "../clocks/site-time";
 import { db } from "../db/client";
 import { Prisma, type Game } from "../db/generated/client";
 import { readRow, utcDate } from "../db/prepared";
@@ -25,6 +26,7 @@ export interface LogEntry {
   seat: Seat | null;
   steps: Step[];
   refused: RefusedAction | null;
+  postponed: number | null;
   at: number;
 }
 
@@ -56,7 +58,7 @@ const BATCH = 100;
 /** The columns of a `StoredGame`, given the game as `g` and the reader's seat as `mine`. */
 export function gameColumns(now: Date): Prisma.Sql {
   return Prisma.sql`
-    g.*, mine.seat AS you, ${siteTimeSql(now)} AS "siteNow", ${downtimeSql()} AS downtime,
+    g.*, mine.seat AS you, ${siteTimeSql(now)} AS "siteNow", ${downtimeSql(now)} AS downtime,
     CASE WHEN g."messageCount" > mine."seenMessage" THEN
       (SELECT count(*)::int FROM "Message" m
        WHERE m."gameId" = g.id AND m.number > mine."seenMessage" AND m.seat <> mine.seat)
@@ -94,21 +96,22 @@ export async function readGame(
   id: string,
   now: Date,
   part: LogPart,
-): Promise<{ game: LoadedGame | null; signedIn: boolean; outage: boolean }> {
+): Promise<{ game: LoadedGame | null; signedIn: boolean; silence: boolean }> {
   type Times = Record<"startedAt" | "movedAt", string> &
     Record<"computerDueAt" | "timerAt", string | null>;
   type Found = Omit<LoadedGame, keyof Times> & Times;
   const row = await readRow<
-    (Found | { id: null }) & { signedIn: boolean; outage: boolean }
+    (Found | { id: null }) & { signedIn: boolean; silence: boolean }
   >(Prisma.sql`
-    SELECT ${loadedColumns(now, part)}, c.id IS NOT NULL AS "signedIn", ${outageSql(now)} AS outage
+    SELECT ${loadedColumns(now, part)}, c.id IS NOT NULL AS "signedIn",
+           (SELECT ${silenceSql(now)} FROM "SiteClock") IS NOT NULL AS silence
     FROM (SELECT) AS always
     LEFT JOIN "Credential" c ON c.hash = ${proof}
     LEFT JOIN "Seat" mine ON mine."gameId" = ${id} AND mine."userId" = c."userId"
     LEFT JOIN "Game" g ON g.id = ${id} AND (
       mine.seat IS NOT NULL OR g.watchable OR EXISTS (SELECT FROM "HighScore" WHERE "gameId" = ${id}))`);
-  const { signedIn, outage } = row;
-  if (row.id === null) return { game: null, signedIn, outage };
+  const { signedIn, silence } = row;
+  if (row.id === null) return { game: null, signedIn, silence };
   const game = {
     ...row,
     startedAt: utcDate(row.startedAt),
@@ -116,7 +119,7 @@ export async function readGame(
     computerDueAt: row.computerDueAt === null ? null : utcDate(row.computerDueAt),
     timerAt: row.timerAt === null ? null : utcDate(row.timerAt),
   };
-  return { game, signedIn, outage };
+  return { game, signedIn, silence };
 }
 
 /** Every game that meets a condition on `g`, a batch at a time. With a `userId`, that player's alone. */
@@ -128,15 +131,16 @@ export async function* gamesWhere(
     ? Prisma.sql`JOIN "Seat" mine ON mine."gameId" = g.id AND mine."userId" = ${userId}`
     : Prisma.sql`LEFT JOIN "Seat" mine ON false`;
   // Asking for the first few by id would tempt the planner to walk through every game there is.
-  const found = await db().$queryRaw<
-    { id: string }[]
-  >`SELECT g.id FROM "Game" g ${seat} WHERE ${condition}`;
+  // Whole statements, since the client may be Next's while this module is the launcher's.
+  const found = await db().$queryRaw<{ id: string }[]>(
+    Prisma.sql`SELECT g.id FROM "Game" g ${seat} WHERE ${condition}`,
+  );
   const ids = found.map(({ id }) => id).sort();
   for (let start = 0; start < ids.length; start += BATCH) {
-    yield* await db().$queryRaw<LoadedGame[]>`
+    yield* await db().$queryRaw<LoadedGame[]>(Prisma.sql`
       SELECT ${loadedColumns(now, part)} FROM "Game" g ${seat}
       WHERE ${condition} AND g.id = ANY(${ids.slice(start, start + BATCH)}::text[])
-      ORDER BY g.id`;
+      ORDER BY g.id`);
   }
 }
 
@@ -146,7 +150,7 @@ function logColumn(part: LogPart): Prisma.Sql {
     (SELECT coalesce(json_agg(
               json_build_object(
                 'version', t.version, 'seat', t.seat, 'steps', t.steps, 'refused', t.refused,
-                'at', extract(epoch FROM t.at) * 1000)
+                'postponed', t.postponed, 'at', extract(epoch FROM t.at) * 1000)
               ORDER BY t.version), '[]')
      FROM "Turn" t
      WHERE t."gameId" = g.id AND ${logCondition(part)})`;

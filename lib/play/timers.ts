@@ -1,4 +1,5 @@
 // The seconds that a game's rules give for an action. A turn's clock is in deadlines.ts.
+import { downtimeSql } from "../clocks/site-time";
 import { Prisma } from "../db/generated/client";
 import { isProblem } from "../problem";
 import { commit } from "./commit";
@@ -8,8 +9,10 @@ import { gamesWhere, type LoadedGame } from "./stored-game";
 import { readState } from "./views";
 
 /** A game whose state cannot be read has no rules to run its timer. */
-export function hasTimerRunOut(game: LoadedGame, now: Date): boolean {
-  return game.timerAt !== null && game.timerAt <= now && readState(game) !== null;
+export function hasTimerRunOut(game: LoadedGame): boolean {
+  return (
+    game.timerAt !== null && game.timerAt.getTime() <= game.siteNow && readState(game) !== null
+  );
 }
 
 /** Plays what the rules take in place of the missing action. Null if another request came first. */
@@ -23,8 +26,11 @@ export function playTimer(game: LoadedGame, now: Date): Promise<LoadedGame | nul
 
 /** Plays the timers that have run out: everyone's, or one player's. */
 export function settleTimers(now: Date, userId?: string): Promise<number> {
+  // The first comparison follows from the second, and lets the planner see that an index will pay.
+  const due = Prisma.sql`g."timerAt" <= ${now}
+    AND g."timerAt" <= ${now}::timestamp - ${downtimeSql(now)} * interval '1 ms'`;
   return countDone(
-    gamesWhere(Prisma.sql`g."timerAt" <= ${now}`, { now, userId }),
-    async (game) => hasTimerRunOut(game, now) && (await playTimer(game, now)) !== null,
+    gamesWhere(due, { now, userId }),
+    async (game) => hasTimerRunOut(game) && (await playTimer(game, now)) !== null,
   );
 }

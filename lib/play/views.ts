@@ -12,21 +12,30 @@ export interface Readable {
   state: unknown;
 }
 
-/** Null if this release lacks the game's rules, or they cannot read its state. */
-export function readState(game: StoredGame): Readable | null {
+/**
+ * Null if this release lacks the game's rules, or they cannot read its state. A timer is postponed
+ * by any outage since the state was stored, and `postponed` says by how many milliseconds.
+ */
+export function readState(game: StoredGame): (Readable & { postponed: number }) | null {
   const rules = rulesOf(game.kind);
-  const state = rules?.load(game.state, game.rulesVersion);
-  return rules && state ? { rules, state } : null;
+  const stored = rules?.load(game.state, game.rulesVersion);
+  if (!rules || !stored) return null;
+  const timer = game.timerAt && rules.timer?.(stored);
+  const postponed = timer ? Math.max(0, game.timerAt!.getTime() + game.downtime - timer.at) : 0;
+  return { rules, state: postponed > 0 ? rules.postpone!(stored, postponed) : stored, postponed };
 }
 
 export function etagOf(game: StoredGame): string {
   // Vacations, outages and the passing of time change a clock without touching the game's row.
   const clock = clockJson(game);
   const time = clock && [clock.deadline, clock.pausedUntil, clock.overdue].join("-");
-  return `"${game.revision}-${game.you}-${game.unread}-${time}"`;
+  return `"${game.revision}-${game.you}-${game.unread}-${time}${game.timerAt ? `-${game.downtime}` : ""}"`;
 }
 
-export function summaryOf(game: StoredGame, readable = readState(game)): GameSummary {
+export function summaryOf(
+  game: StoredGame,
+  readable: Readable | null = readState(game),
+): GameSummary {
   return {
     id: game.id,
     kind: game.kind,
@@ -45,6 +54,7 @@ export function summaryOf(game: StoredGame, readable = readState(game)): GameSum
     drawOffers: game.drawOffers,
     clock: clockJson(game),
     rated: game.rated,
+    endedEarly: game.endedEarly,
     watchable: game.watchable,
     chat: game.you === null ? null : { count: game.messageCount, unread: game.unread },
     settings: game.settings,
@@ -54,7 +64,7 @@ export function summaryOf(game: StoredGame, readable = readState(game)): GameSum
   };
 }
 
-export function gameJson(game: LoadedGame, readable = readState(game)): GameJson {
+export function gameJson(game: LoadedGame, readable: Readable | null = readState(game)): GameJson {
   const { commitment, nonce, seed, status } = game;
   return {
     ...summaryOf(game, readable),
@@ -69,8 +79,9 @@ export function visibleStep(game: StoredGame, actor: number | null, step: Step):
   if (game.status === "finished") return step;
   const rules = rulesOf(game.kind);
   if (!rules) return { action: { type: step.action.type }, tips: [] };
+  const isByService = actor === null || step.action.type === "time-out";
   return {
-    action: actor === null ? step.action : rules.viewAction(step.action, actor, game.you),
+    action: isByService ? step.action : rules.viewAction(step.action, actor, game.you),
     tips: step.tips.map((tip) => rules.viewTip(tip, game.you)).filter((tip) => tip !== null),
   };
 }
@@ -78,17 +89,19 @@ export function visibleStep(game: StoredGame, actor: number | null, step: Step):
 /** The loaded part of the log, one event for each action after version `since`. */
 export function eventsOf(game: LoadedGame, since = 0): GameEvent[] {
   const events = game.log
-    .flatMap(({ version, seat, steps, at }) =>
+    .flatMap(({ version, seat, steps, postponed, at }) =>
       steps.map((step, index) => ({
         version: version - steps.length + index + 1,
         seat,
         ...visibleStep(game, seat, step),
+        ...(postponed && index === 0 && { postponedMs: postponed }),
         at: new Date(at).toISOString(),
       })),
     )
     .filter((event) => event.version > since);
+  // A game that was reopened has shown its last move already, when it ended.
   const last = events.at(-1);
-  if (!last || !hidesLastAction(game)) return events;
+  if (!last || last.action.type === "reopen" || !hidesLastAction(game)) return events;
   return events.with(-1, { ...last, action: { type: "hidden" }, tips: [] });
 }
 

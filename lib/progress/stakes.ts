@@ -4,7 +4,6 @@ import { campaignLevel } from "../games/city-destroyer/campaign";
 import { KIND } from "../games/city-destroyer/names";
 import type { Choice, CityTypes, Settings, Side, Tip } from "../games/city-destroyer/schemas";
 import { pointsFor, powerUpsIn } from "../games/city-destroyer/shop";
-import type { Outcome } from "../games/game";
 import type { Terms } from "../play/challenges";
 import type { Change } from "../play/commit";
 import type { Stakes } from "../play/stakes";
@@ -56,21 +55,24 @@ function matchTerms(terms: CityTerms): CityTerms | Problem {
   return rated ? { ...terms, settings: { ...settings, monsters } } : terms;
 }
 
-async function reward(
-  tx: Queries,
-  game: StoredGame,
-  { position }: Change,
-  { winners }: Outcome,
-): Promise<void> {
-  const state = cityDestroyer.load(position.state, position.rulesVersion) ?? { felled: [0, 0] };
+/** What each person earns by a finished game. */
+function earningsOf(game: StoredGame): { userId: string; won: boolean; points: number }[] {
+  if (game.endedEarly) return [];
+  const state = cityDestroyer.load(game.state, game.rulesVersion) ?? { felled: [0, 0] };
+  return (
+    game.players
+      .flatMap(({ userId }, seat) => {
+        const won = game.outcome!.winners.includes(seat);
+        return userId ? [{ userId, won, points: pointsFor(state, seat as Side, won) }] : [];
+      })
+      // Locked in one order, so that two games of the same players cannot wait for each other.
+      .sort((a, b) => (a.userId < b.userId ? -1 : 1))
+  );
+}
+
+async function reward(tx: Queries, game: StoredGame): Promise<void> {
   const { level = 0 } = game.settings as Settings;
-  const people = game.players
-    .flatMap(({ userId }, seat) => (userId ? [{ userId, side: seat as Side }] : []))
-    // Locked in one order, so that two games of the same players cannot wait for each other.
-    .sort((a, b) => (a.userId < b.userId ? -1 : 1));
-  for (const { userId, side } of people) {
-    const won = winners.includes(side);
-    const points = pointsFor(state, side, won);
+  for (const { userId, won, points } of earningsOf(game)) {
     await tx.$executeRaw`
       INSERT INTO "CityProgress" AS old ("userId", "levelsWon", points, earned)
       VALUES (${userId}, ${won ? level : 0}, ${points}, ${points})
@@ -114,8 +116,17 @@ export const cityStakes: Stakes<CityTypes> = {
       });
       if (count === 0) return false;
     }
-    const { outcome } = change.position;
-    if (outcome) await reward(tx, game, change, outcome);
+    if (game.outcome) await reward(tx, game);
     return true;
+  },
+
+  // Points that are spent already stay spent. The campaign has no clock, so no level is at stake.
+  async takeBackRewards(tx, game) {
+    for (const { userId, points } of earningsOf(game)) {
+      await tx.$executeRaw`
+        UPDATE "CityProgress"
+        SET points = greatest(0, points - ${points}), earned = greatest(0, earned - ${points})
+        WHERE "userId" = ${userId}`;
+    }
   },
 };

@@ -1,23 +1,25 @@
 import type { Leader, ProfileJson, RatingJson } from "../api/people";
 import { db } from "../db/client";
 import type { Rating, Seat } from "../db/generated/client";
-import { PROVISIONAL_DEVIATION } from "./glicko";
+import { deviationAt, PROVISIONAL_DEVIATION } from "./glicko";
 
 const LEADERS = 100;
 const GRAPH_POINTS = 200;
 
-function ratingJson({ rating, deviation, games }: Rating): RatingJson {
+function ratingJson(stored: Rating, now: Date): RatingJson {
+  const { rating, games } = stored;
+  const deviation = deviationAt(stored, now);
   return { rating, deviation, games, provisional: deviation > PROVISIONAL_DEVIATION };
 }
 
-export async function leaderboard(kind: string): Promise<Leader[]> {
+export async function leaderboard(kind: string, now: Date): Promise<Leader[]> {
   const ratings = await db().rating.findMany({
     where: { kind, user: { suspendedAt: null, deletedAt: null } },
     include: { user: { select: { username: true } } },
     orderBy: { rating: "desc" },
     take: LEADERS,
   });
-  return ratings.map((one) => ({ username: one.user.username, ...ratingJson(one) }));
+  return ratings.map((one) => ({ username: one.user.username, ...ratingJson(one, now) }));
 }
 
 /**
@@ -36,7 +38,7 @@ function inRatedOrder(newestFirst: Seat[], current: number): Seat[] {
 }
 
 /** A player's rating in each kind of game, with its value after each of the latest games. */
-export async function ratingsOf(userId: string): Promise<ProfileJson["ratings"]> {
+export async function ratingsOf(userId: string, now: Date): Promise<ProfileJson["ratings"]> {
   const ratings = await db().rating.findMany({ where: { userId }, orderBy: { kind: "asc" } });
   return Promise.all(
     ratings.map(async (one) => {
@@ -50,7 +52,7 @@ export async function ratingsOf(userId: string): Promise<ProfileJson["ratings"]>
         before: seat.ratingBefore!,
         after: seat.ratingAfter!,
       }));
-      return { kind: one.kind, ...ratingJson(one), history };
+      return { kind: one.kind, ...ratingJson(one, now), history };
     }),
   );
 }

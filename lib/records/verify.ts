@@ -1,4 +1,4 @@
-import type { GameEvent, GameRecord } from "../api/shapes";
+import type { GameEvent, GameRecord, ServiceAction } from "../api/shapes";
 import { commitmentTo, fairDice, type Dice } from "../games/dice";
 import type { Outcome, Rules, Seat } from "../games/game";
 import { rulesOf } from "../games/registry";
@@ -43,6 +43,8 @@ export interface Misfit {
 
 export type Verdict = { status: "verified"; replayed: Replayed } | { status: "running" } | Misfit;
 
+type Seed = NonNullable<ServiceAction["earlier"]>;
+
 interface Game {
   record: GameRecord;
   rules: Rules;
@@ -54,16 +56,30 @@ export function verifyRecord(record: GameRecord): Verdict {
   if (record.status !== "finished") return { status: "running" };
   const { seed, nonce, commitment } = record.fairness;
   if (seed === null) return misfit({ code: "no-seed" });
-  if (!SEED.test(seed) || commitmentTo(seed) !== commitment) return misfit({ code: "seed" });
+  const seeds = [...earlierSeeds(record), { seed, commitment }];
+  if (seeds.some((one) => !SEED.test(one.seed) || commitmentTo(one.seed) !== one.commitment))
+    return misfit({ code: "seed" });
 
-  const game = { record, rules: rulesOf(record.kind)!, dice: fairDice(seed, nonce) };
+  const rules = rulesOf(record.kind)!;
+  const withNextSeed = (): Game => ({ record, rules, dice: fairDice(seeds.shift()!.seed, nonce) });
+  let game = withNextSeed();
   const [first, ...rest] = record.events;
   let replayed = firstStep(game, first);
   for (const event of rest) {
     if ("cause" in replayed) break;
+    if (seedBefore(event)) game = withNextSeed();
     replayed = laterStep(game, replayed, event);
   }
   return "cause" in replayed ? replayed : judgeEnd(game, replayed);
+}
+
+/** The seeds that a game had before each time that it was reopened, oldest first. */
+export function earlierSeeds({ events }: GameRecord): Seed[] {
+  return events.flatMap((event) => seedBefore(event) ?? []);
+}
+
+function seedBefore({ action }: GameEvent): Seed | undefined {
+  return action.type === "reopen" ? (action as ServiceAction).earlier : undefined;
 }
 
 function misfit(
@@ -97,22 +113,26 @@ function laterStep(
   const toMove = rules.toMove(before.state);
   const fail = (cause: Cause, place = here): Misfit => misfit(cause, before, place);
   const { version, seat, action } = event;
-  if (before.outcome) return fail({ code: "after-end" });
+  const reopens = seedBefore(event) && before.outcome?.reason === "timeout";
+  if (before.outcome && !reopens) return fail({ code: "after-end" });
   if (version !== steps) return fail({ code: "order", recorded: version });
+  if (reopens) return { ...before, steps, outcome: null };
   if (action.type === "start-game") return fail({ code: "second-start" });
-  if (action.type === "hidden") return fail({ code: "ending" });
+  if (action.type === "hidden" || action.type === "reopen") return fail({ code: "ending" });
 
   const context = { dice, now: timeOf(event) };
+  const state =
+    (event.postponedMs && rules.postpone?.(before.state, event.postponedMs)) || before.state;
   if (isEnding(event)) {
-    const left = afterEnding(event, record, { rules, state: before.state }, context);
+    const left = afterEnding(event, record, { rules, state }, context);
     if (!left || otherTip(event, "ended" in left ? [] : left.tips)) return fail({ code: "ending" });
-    if ("ended" in left) return { ...before, steps, outcome: left.ended };
+    if ("ended" in left) return { steps, state, outcome: left.ended };
     return { steps, state: left.state, outcome: rules.outcome(left.state) };
   }
   if (seat === null || !toMove.includes(seat)) {
     return fail({ code: "seat", recorded: seat, replayed: toMove });
   }
-  const result = rules.apply(before.state, seat, action, context);
+  const result = rules.apply(state, seat, action, context);
   if (!result.ok) return fail({ code: "refused", refusal: result.code }, { ...here, seat });
   const cause = otherTip(event, result.tips);
   if (!cause) return { steps, state: result.state, outcome: rules.outcome(result.state) };

@@ -5,7 +5,7 @@ import { tellCityTip } from "./city-destroyer-tips";
 import { tellBlocksTip } from "./falling-blocks-tips";
 import { tellForceUpTip } from "./force-up-tips";
 import type { Unreadable } from "./read";
-import type { Cause, Verdict } from "./verify";
+import { earlierSeeds, type Cause, type Verdict } from "./verify";
 
 /** The whole catalogue. Games bring keys of their own, so these cannot be checked against its type. */
 export type Say = (key: string, values?: Record<string, string | number>) => string;
@@ -39,8 +39,20 @@ export function describeVerdict(
   if (verdict.status === "running") return { title, text: say("records.runningText") };
   if (verdict.status === "verified") {
     const { steps, outcome } = verdict.replayed;
-    const result = tellOutcome(voice, outcome);
-    return { title, text: say("records.verifiedText", { steps, result }) };
+    // The steps bear out which seat won. Only the file says who sat there.
+    const seats = voice.names.map((_, seat) => say("records.player", { number: seat + 1 }));
+    const result = tellOutcome({ say, names: seats }, outcome);
+    const names = voice.names.map((name, seat) =>
+      say("records.named", { player: seats[seat]!, name }),
+    );
+    const sentences = [
+      say("records.verifiedText", { steps, result }),
+      say("records.namesUnchecked", { names: names.join(", ") }),
+      ...earlierSeeds(record).map(({ commitment }) =>
+        say("records.reopened", { hash: commitment }),
+      ),
+    ];
+    return { title, text: sentences.join(" ") };
   }
   const { cause, place } = verdict;
   const why = say(`records.causes.${cause.code}`, valuesOf(voice, record.kind, cause));

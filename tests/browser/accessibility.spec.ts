@@ -1,6 +1,7 @@
 import { newGame, ok, sendTurn } from "../kit/api";
 import { expectAccessible } from "../kit/axe";
 import { DESKTOP, expect, PHONE, test } from "../kit/browser";
+import { ratedGame } from "../kit/games";
 import { button, power } from "../kit/table-page";
 
 const DRAFT = { board: { rows: 4, cols: 9 }, win: { rows: 2, cols: 2 }, draft: 10, first: 1 };
@@ -22,7 +23,7 @@ for (const [device, options, colorScheme] of [
     const drafting = await newGame(me, friend, DRAFT);
     await ok(friend.post(`games/${running.id}/messages`, { text: "Good luck!" }));
     await ok(friend.post("me/people", { username: me.username, action: "befriend" }));
-    const finished = await newGame(me, friend, {}, RATED);
+    const finished = await ratedGame(me, friend);
     await ok(friend.post(`games/${finished.id}/resign`));
     const link = await ok(me.post("challenges", { kind: "force-up", listed: true }));
     const named = await ok(

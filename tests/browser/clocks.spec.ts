@@ -1,5 +1,6 @@
 import { newGame, ok } from "../kit/api";
 import { expect, test } from "../kit/browser";
+import { ratedGame, resign } from "../kit/games";
 import { button, note } from "../kit/table-page";
 
 const SHORTEST_TURN = 30;
@@ -47,7 +48,7 @@ test("when time runs out a strict game ends, and a friendly one is claimed or gi
   };
   const [strict, claimed, spared] = await Promise.all([true, false, false].map(open));
   await expect(note(strict)).toHaveText(
-    `You won!${late.username} ran out of time. Your rating: 1500 → 1662.`,
+    `You won!${late.username} ran out of time. It ended before both had played, so no rating changes.`,
     UNTIL_IT_RUNS_OUT,
   );
 
@@ -85,4 +86,10 @@ test("a vacation shows on the opponent's board until its player is back", async 
   await button(account, "I'm back").click();
   await expect(account.getByText("You have 30 days left")).toBeVisible();
   await expect(panel).toContainText(/(2d 23h|3d 0h) left/);
+});
+
+test("the end of a rated game shows the change of rating", async ({ visit, players }) => {
+  const game = await resign(players[0], await ratedGame(...players));
+  const page = await visit(`/games/${game.id}`, { player: players[1] });
+  await expect(note(page)).toContainText("Your rating: 1500 → 1662.");
 });

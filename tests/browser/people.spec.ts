@@ -1,9 +1,7 @@
 import { newGame, newPlayer, ok, PASSWORD } from "../kit/api";
 import { expect, PHONE, test } from "../kit/browser";
-import { passTurns, resign } from "../kit/games";
+import { passTurns, ratedGame, resign } from "../kit/games";
 import { button, expectBoard, note } from "../kit/table-page";
-
-const RATED = { clock: { turnSeconds: 86_400, strict: true }, rated: true };
 
 test("a message arrives as text, and is marked unread until the chat is opened", async ({
   visit,
@@ -140,7 +138,7 @@ test("the leaderboard leads to a profile with results, head-to-head and a rating
   site,
 }) => {
   const rival = await newPlayer(site.url, `Zoë-${me.username.slice(-8)}`);
-  for (const loser of [me, me, rival]) await resign(loser, await newGame(me, rival, {}, RATED));
+  for (const loser of [me, me, rival]) await resign(loser, await ratedGame(me, rival));
   const page = await visit("/leaderboard", { player: me });
   await page.getByRole("link", { name: rival.username }).click();
   await expect(page).toHaveTitle(`${rival.username} · Force Up`);

@@ -43,7 +43,8 @@ test("a game shows its hash while it runs, and its download verifies for a visit
   await expectBoard(guest, game.state.board);
   await button(guest, "Verify").tap();
   const dialog = guest.getByRole("dialog");
-  await expect(dialog).toContainText(`a win for ${players[0].username} by resignation`);
+  await expect(dialog).toContainText("a win for player 1 by resignation");
+  await expect(dialog).toContainText(`player 1 “${players[0].username}”`);
   await expect(dialog).toContainText(commitment);
   await expectAccessible(guest);
   expect(JSON.parse(await downloaded(guest, button(dialog, "Download")))).toEqual(JSON.parse(text));

@@ -49,8 +49,7 @@ export function alertWorld() {
       VAPID_PRIVATE_KEY: privateKey,
       ALLOW_PRIVATE_URLS: "on",
       RATE_LIMITS: "off",
-      // Daily, so that the leaps in a test's time do not count as outages.
-      SWEEP_SECONDS: String(DAY * 60),
+      SWEEP_SECONDS: "600",
     });
     vi.spyOn(log, "warn").mockImplementation(() => {});
   });

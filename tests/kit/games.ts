@@ -1,6 +1,6 @@
 // Games over HTTP whose course does not depend on how the server's dice fall.
 import { setTimeout } from "node:timers/promises";
-import { newPlayer, ok, sendTurn } from "./api";
+import { newGame, newPlayer, ok, sendTurn } from "./api";
 import { END_TURN } from "./boards";
 
 /** Its rectangle takes 25 blocks of one colour, so nobody wins by luck in the first 48 turns. */
@@ -55,6 +55,12 @@ export async function passTurns(players, from, turns) {
     ({ game } = await ok(sendTurn(players[game.toMove[0]], game, [END_TURN])));
   }
   return game;
+}
+
+/** A rated game in which each player has had a turn, so that its ending counts. */
+export async function ratedGame(one, two) {
+  const terms = { rated: true, clock: { turnSeconds: 86_400, strict: true } };
+  return passTurns([one, two], await newGame(one, two, LONG_GAME, terms), 2);
 }
 
 export async function resign(player, { id }) {

@@ -61,7 +61,9 @@ export function connectServices(env = {}) {
 export function useServices(env = {}) {
   const database = connectServices(env);
   beforeAll(async () => void (await migrate(database.url, await allMigrations())));
-  beforeEach(async () => void (await db().$executeRaw`TRUNCATE "User", "SiteClock" CASCADE`));
+  beforeEach(
+    async () => void (await db().$executeRaw`TRUNCATE "User", "SiteClock", "Outage" CASCADE`),
+  );
   return database;
 }
 
@@ -93,6 +95,11 @@ export async function begin(one, two, { seed, ...terms } = {}, time = 0) {
   if (seed) await db().challenge.update({ where: { id }, data: { seed } });
   const { gameId } = await done(acceptChallenge(two, id, {}, at(time)));
   return read(one, { id: gameId }, time);
+}
+
+/** The same after a turn by each player, so that its ending counts. */
+export async function underWay(one, two, terms, time = 0) {
+  return play(two, await play(one, await begin(one, two, terms, time), time), time);
 }
 
 /** The same against the computer. Outside a request nothing wakes it, so it moves when a test says. */

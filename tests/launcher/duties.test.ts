@@ -3,7 +3,7 @@ import { readdir, rm } from "node:fs/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { lockFolder } from "@/lib/cli/folder-lock";
 import { runAdmin } from "../kit/admin";
-import { client, newPlayer, ok } from "../kit/api";
+import { client, newGame, newPlayer, ok } from "../kit/api";
 import { challenge, newPlayers } from "../kit/games";
 import { addEmail, lettersTo, ticketIn } from "../kit/letters";
 import { startMailbox } from "../kit/mailbox";
@@ -103,4 +103,13 @@ test("a wrong command or folder is explained, and makes no database", async () =
     { code: 1, output: expect.stringMatching(/^There is no data.*Set DATA_DIR/) },
   ]);
   expect(await readdir(dataFolder)).toEqual([]);
+});
+
+test("the operator credits an outage while the site runs", async () => {
+  const [one, two] = await newPlayers(site.url, 2);
+  const game = await newGame(one, two, {}, { clock: { turnSeconds: 86_400, strict: true } });
+  const from = "2020-01-01T00:00Z";
+  const { code, output } = await runAdmin(site, "credit-outage", from, new Date().toISOString());
+  expect([code, output]).toEqual([0, expect.stringContaining("got time back")]);
+  expect((await ok(one.get(`games/${game.id}`))).clock.deadline > game.clock.deadline).toBe(true);
 });

@@ -81,13 +81,15 @@ test("a challenge that was cancelled meanwhile is not announced", async () => {
 test("the mover is warned once of a deadline, and both hear of the forfeit", async () => {
   await begin(ann, bob, { clock: { turnSeconds: 3 * DAY * 60, strict: true } });
   const [hers, his] = [await world.listen(ann, "push"), await world.listen(bob, "push")];
-  await sweep(at(DAY));
+  // Without the mark of the last sweep, a leap in time is no outage.
+  const leap = () => db().siteClock.deleteMany();
+  await sweep(at(2 * DAY)).then(leap);
   expect(hers.texts()).toEqual([]);
-  await Promise.all([sweep(at(2 * DAY + 30)), sweep(at(2 * DAY + 30))]);
-  await sweep(at(2 * DAY + HOUR));
+  await Promise.all([sweep(at(2 * DAY + 6.5 * HOUR)), sweep(at(2 * DAY + 6.5 * HOUR))]).then(leap);
+  await sweep(at(2 * DAY + 7 * HOUR)).then(leap);
   await sweep(at(3 * DAY + 1));
   expect(hers.texts()).toEqual([
-    `You have 23 hours left to move against ${bob.username}.`,
+    `You have 17 hours left to move against ${bob.username}.`,
     `You ran out of time against ${bob.username}.`,
   ]);
   expect(his.texts()).toEqual([`You won: ${ann.username} ran out of time.`]);

@@ -87,7 +87,9 @@ describe("a challenge", () => {
   });
 
   test("that is rated allows all monsters, and its rematch changes sides", async () => {
-    const game = await begin(one, two, { kind, ...RATED, ...zigZag, settings: { first: 0 } });
+    let game = await begin(one, two, { kind, ...RATED, ...zigZag, settings: { first: 0 } });
+    while (game.turn < 3)
+      game = await play([one, two][game.toMove[0]], game, 0, [lastBuilding(game.state)]);
     const { game: over } = await done(resign(two.proof, game.id, at(0)));
     expect(over.players[0].rating.after).toBeGreaterThan(over.players[0].rating.before);
     const rematch = await done(offerRematch(one, game.id, undefined, at(0)));
@@ -103,6 +105,15 @@ describe("points", () => {
     await race(database.url, "Game", [finish, finish]);
     expect(await progressOf(one.id)).toMatchObject({ points: 2, earned: 2, levelsWon: 0 });
     expect(await progressOf(two.id)).toMatchObject({ points: 51, earned: 51 });
+  });
+
+  test("are not paid for a game that ends before both have played", async () => {
+    const terms = { kind, settings: { first: 0 } };
+    const untouched = await begin(one, two, terms);
+    const opened = await begin(one, two, terms);
+    await play(one, opened, 0, [lastBuilding(opened.state)]);
+    for (const { id } of [untouched, opened]) await done(resign(two.proof, id, at(0)));
+    expect(await progressOf(one.id)).toMatchObject({ points: 0, earned: 0 });
   });
 
   test("rank by what was ever earned, among everyone or among friends", async () => {
@@ -228,6 +239,35 @@ describe("under a time limit", () => {
     expect([(await stored(game)).toMove, await alerts("turn")]).toEqual([[0], 1]);
     await done(resign(one.proof, game.id, at(2 * DAY)));
     expect(verifyRecord(await recordFor(one, game, 2 * DAY)).status).toBe("verified");
+  });
+
+  test("an outage gives the seconds back, in the view, the move and the record", async () => {
+    await sweep(at(0));
+    const ready = await play(two, game, 0, [READY]);
+    expect(await read(two, game, DAY)).toMatchObject({
+      version: ready.version,
+      state: { dueAt: ready.state.dueAt + DAY },
+    });
+    await sweep(at(DAY + 4000));
+    const { tips } = await done(send(two, ready, DAY + 4000, [lastBuilding(ready.state)]));
+    expect(tips[0]).toMatchObject({ type: "strike", late: false });
+    await done(resign(one.proof, game.id, at(DAY + 5000)));
+    expect(verifyRecord(await recordFor(one, game, DAY + 5000)).status).toBe("verified");
+  });
+
+  test("a limit that starts after an outage is no longer for it, and ends on time", async () => {
+    await sweep(at(0));
+    const ready = await play(two, game, DAY, [READY]);
+    expect((await read(two, game, DAY + 5000)).state).toEqual(ready.state);
+    await sweep(at(DAY + 6000));
+    expect((await stored(game)).toMove).toEqual([0]);
+  });
+
+  test("a resignation after an outage leaves a record that verifies", async () => {
+    await sweep(at(0));
+    await play(two, game, 0, [READY]);
+    await done(resign(two.proof, game.id, at(DAY)));
+    expect(verifyRecord(await recordFor(one, game, DAY)).status).toBe("verified");
   });
 
   test("a move that comes late is answered with the strike that chance chose", async () => {

@@ -4,7 +4,7 @@ import { eventually } from "../kit/receiver";
 import { startSite } from "../kit/site";
 
 test("the launcher sweeps again and again, with no request from anyone", async () => {
-  const site = await startSite({ env: { SWEEP_SECONDS: "1" } });
+  const site = await startSite({ env: { SWEEP_SECONDS: "1", HEARTBEAT: "off" } });
   onTestFinished(site.remove);
   const marks = new Set();
   await eventually(async () => {

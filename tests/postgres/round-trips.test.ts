@@ -12,7 +12,9 @@ let database, proxy, site, one, two, callers;
 beforeAll(async () => {
   database = await createDatabase();
   proxy = await startDatabaseProxy(database.url);
-  const env = { DATABASE_URL: proxy.url, RATE_LIMITS: "on", SWEEP_SECONDS: "86400" };
+  // Nothing but the request under test may be on the wire.
+  const quiet = { SWEEP_SECONDS: "86400", HEARTBEAT: "off" };
+  const env = { DATABASE_URL: proxy.url, RATE_LIMITS: "on", ...quiet };
   site = await startSite({ env });
   [one, two] = await newPlayers(site.url, 2);
   callers = { token: one, cookie: await signedIn(site.url, one.username) };

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { startVacation, vacationOf } from "@/lib/clocks/vacations";
 import { db } from "@/lib/db/client";
 import { profileOf } from "@/lib/people/profiles";
@@ -137,6 +137,18 @@ describe("an outage", () => {
     expect((await play(one, game, BACK)).clock.deadline).toBe(instant(13 * DAY));
     await sweep(at(BACK));
     expect((await begin(one, two, STRICT, 11 * DAY)).clock.deadline).toBe(instant(14 * DAY));
+  });
+
+  test("in which the database takes no writes leaves games readable, and none is lost", async () => {
+    await query(
+      database.url,
+      `CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+       CREATE TRIGGER full_disk BEFORE UPDATE ON "SiteClock" EXECUTE FUNCTION full_disk()`,
+    );
+    onTestFinished(() => query(database.url, "DROP FUNCTION full_disk CASCADE"));
+    await expect(sweep(at(BACK))).rejects.toThrow();
+    expect((await FINDERS["a list"]()).games).toMatchObject([CREDITED]);
+    expect(await read(one, game, BACK)).toMatchObject(CREDITED);
   });
 
   test("uses up no vacation", async () => {

@@ -3,20 +3,23 @@ import { migrate } from "@/lib/db/migrate";
 import { postMessage } from "@/lib/play/chat";
 import { resign } from "@/lib/play/endings";
 import { offerRematch } from "@/lib/play/rematches";
+import { ratingsOf } from "@/lib/ratings/tables";
 import { sweep } from "@/lib/sweep";
+import { lastBuilding, READY } from "../kit/cities";
 import { query } from "../kit/database";
 import { allMigrations, at, begin, beginWithComputer, useServices, DAY } from "../kit/services";
-import { done, newCallers, play, read, STRICT } from "../kit/services";
+import { done, newCallers, play, RATED, read, STRICT, underWay } from "../kit/services";
 
 const database = useServices();
 /** Each after the ones that it refers to. */
 const TABLES = ["User", "Credential", "Challenge", "Place", "Game", "Seat", "Turn"];
+const LATER_TABLES = ["Rating", "SiteClock"];
 const sql = (text, values) => query(database.url, text, values);
 
 /** Puts the database back to earlier migrations, keeping what those had columns for. */
-async function downgrade(earlier) {
+async function downgrade(earlier, tables = TABLES) {
   const saved = [];
-  for (const table of TABLES) {
+  for (const table of tables) {
     const [{ rows }] = await sql(`SELECT json_agg(t)::text AS rows FROM "${table}" t`);
     saved.push([table, rows]);
   }
@@ -37,7 +40,9 @@ test("games stored under the first migration are whole and playable after the la
 
   expect(await migrate(database.url, migrations)).toHaveLength(migrations.length - 1);
   await sweep(at(100 * DAY));
-  for (const game of [running, finished]) expect(await read(one, game, 100 * DAY)).toEqual(game);
+  // An ending of those days counted, however early it came.
+  for (const game of [running, { ...finished, endedEarly: false }])
+    expect(await read(one, game, 100 * DAY)).toEqual(game);
   expect(await play(two, running, 100 * DAY)).toMatchObject({ toMove: [0], clock: null });
   expect(
     (await done(postMessage(one.proof, running.id, { text: "Hi" }, at(100 * DAY)))).number,
@@ -56,4 +61,30 @@ test("games stored before there were computer seats keep their clocks, and their
   expect(await sweep(at(101 * DAY))).toMatchObject({ resumed: 1, forfeited: 0 });
   expect((await read(one, game, 101 * DAY)).toMove).toEqual([0]);
   expect(await read(one, running, 101 * DAY)).toEqual(running);
+});
+
+test("from the first seven migrations, a timer keeps its end, a paused clock its pause, and a rating its age", async () => {
+  const migrations = await allMigrations();
+  const [one, two] = await newCallers(2);
+  await resign(one.proof, (await underWay(one, two, RATED)).id, at(0));
+  const aged = await ratingsOf(one.id, at(700 * DAY));
+  const quick = await begin(one, two, { clock: { turnSeconds: 300, strict: true } });
+  const settings = { first: 0, monsters: "all" };
+  let city = await begin(one, two, {
+    kind: "city-destroyer",
+    settings,
+    seat: { monster: "time-warp" },
+  });
+  city = await play(one, city, 0, [lastBuilding(city.state, { ability: true })]);
+  city = await play(two, city, 0, [READY]);
+  // Those releases kept a timer in plain time whatever the downtime, and let a vacation pause any clock.
+  await sql(`INSERT INTO "SiteClock" (id, downtime) VALUES (1, 1000)`);
+  await sql(`UPDATE "Game" SET "pauseBases" = '{0,0}' WHERE id = $1`, [quick.id]);
+  await sql(`UPDATE "User" SET "vacationFrom" = $1, "vacationUntil" = $2`, [+at(0), +at(9 * DAY)]);
+  await downgrade(migrations.slice(0, 7), [...TABLES, ...LATER_TABLES]);
+
+  await migrate(database.url, migrations);
+  expect(await read(two, city, 0)).toEqual(city);
+  expect((await read(one, quick, DAY)).status).toBe("active");
+  expect(await ratingsOf(one.id, at(700 * DAY))).toEqual(aged);
 });

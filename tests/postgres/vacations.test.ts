@@ -52,6 +52,19 @@ describe("a vacation", () => {
     expect((await begin(two, one, STRICT, 2 * DAY)).clock.deadline).toBe(instant(13 * DAY));
   });
 
+  test("pauses a clock of a day, and none that is shorter", async () => {
+    const strict = (turnSeconds) => ({ clock: { turnSeconds, strict: true }, rated: true });
+    const [daily, quick] = [
+      await begin(one, two, strict(86_400)),
+      await begin(one, two, strict(86_399)),
+    ];
+    await leave(one, 28, 0);
+    const later = await begin(one, two, strict(300), HOUR);
+    expect(later.clock).toMatchObject({ deadline: instant(HOUR + 5 * MINUTE), pausedUntil: null });
+    expect((await read(two, quick, DAY)).outcome.reason).toBe("timeout");
+    expect((await clockOf(daily, DAY)).deadline).toBe(instant(29 * DAY));
+  });
+
   test("holds off the sweep's reminder, its forfeit and a claim", async () => {
     const [, friendly] = [await begin(one, two, STRICT), await begin(one, two, FRIENDLY)];
     await leave(one, 10, 3 * DAY - HOUR);

@@ -134,11 +134,22 @@ test("only the mover can lose on time, to a clock or to the other's claim", () =
     Object.assign(record.events.at(-1), { seat, action: { type: "time-out" } });
     return told({ ...record, outcome: { winners, reason: "timeout" }, ...more });
   }
-  expect(timedOut(null, [0]).text).toContain("The result is a win for Ann on time.");
+  expect(timedOut(null, [0]).text).toContain("The result is a win for player 1 on time.");
   expect(timedOut(0, [0]).status).toBe("verified");
   expect(timedOut(1, [0]).cause.code).toBe("ending");
   expect(timedOut(null, [1]).cause.code).toBe("outcome");
   expect(timedOut(null, [0], { clock: null }).cause.code).toBe("ending");
+});
+
+test("the verdict names the winner by seat, and does not vouch for the names", () => {
+  const record = passedRecord(6);
+  const [ann, bob] = record.players;
+  [ann.username, bob.username] = [bob.username, ann.username];
+  const { status, text } = told(record);
+  expect(status).toBe("verified");
+  expect(text).toMatch(
+    /a win for player 1 by resignation\. Names cannot be verified.*player 1 “Bob”/,
+  );
 });
 
 test("a running game's record cannot be verified yet", () => {

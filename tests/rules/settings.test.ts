@@ -46,7 +46,8 @@ test("a feature whose settings are missing is off, and the guard is on", async (
     cronSecret: null,
     allowPrivateUrls: false,
     signUpsOpen: true,
-    sweepSeconds: 60,
+    sweepSeconds: null,
+    heartbeat: false,
   });
 });
 

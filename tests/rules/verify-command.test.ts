@@ -68,5 +68,5 @@ test("no control character of a file reaches the terminal", async () => {
   const record = passedRecord(6);
   record.players[0].username = "A\u001b[2J\nVerified\u009b\u202e";
   const { out } = await run("verify", saved("names.json", record));
-  expect(out).toContain("Players: A\uFFFD[2J\uFFFDVerified\uFFFD\uFFFD, Bob");
+  expect(out).toContain("“A\uFFFD[2J\uFFFDVerified\uFFFD\uFFFD”");
 });

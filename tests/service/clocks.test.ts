@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { client, newGame, ok } from "../kit/api";
-import { challenge, fetchGame, LONG_GAME, newPlayers, resign } from "../kit/games";
+import { challenge, fetchGame, LONG_GAME, newPlayers, ratedGame, resign } from "../kit/games";
 import { expectProblem } from "../kit/problems";
 import { startSite } from "../kit/site";
 
@@ -45,7 +45,7 @@ test.each([
 
 test("the leaderboard is open to all, and ranks a winner above the loser", async () => {
   const [winner, loser] = await newPlayers(url, 2);
-  await resign(loser, await newGame(winner, loser, LONG_GAME, { clock: STRICT, rated: true }));
+  await resign(loser, await ratedGame(winner, loser));
   const names = [winner.username, loser.username];
   const { leaders } = await ok(client(url).get("leaderboard?kind=force-up"));
   expect(leaders.map(({ username }) => username).filter((name) => names.includes(name))).toEqual(

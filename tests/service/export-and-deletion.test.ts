@@ -1,7 +1,15 @@
 import { beforeEach, expect, inject, test } from "vitest";
 import { client, newGame, newPlayer, ok, PASSWORD } from "../kit/api";
 import { signedIn } from "../kit/cookie-client";
-import { challenge, fetchGame, LONG_GAME, newPlayers, passTurns, resign } from "../kit/games";
+import {
+  challenge,
+  fetchGame,
+  LONG_GAME,
+  newPlayers,
+  passTurns,
+  ratedGame,
+  resign,
+} from "../kit/games";
 import { expectProblem } from "../kit/problems";
 import { replay } from "../kit/replay";
 
@@ -18,7 +26,7 @@ const remove = (player, more = {}) =>
 
 /** Ann and Bob are friends, with a finished rated game and a running one in which both wrote. */
 async function history() {
-  const finished = await resign(bob, await newGame(ann, bob, LONG_GAME, RATED));
+  const finished = await resign(bob, await ratedGame(ann, bob));
   const running = await passTurns([ann, bob], await newGame(ann, bob, LONG_GAME, RATED), 3);
   for (const [player, other, text] of [
     [ann, bob, 'Her "words"'],

@@ -20,7 +20,7 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
     ALL_RULES.map(async ({ kind }) => ({
       kind,
       Name: uiOf(kind)?.Name,
-      leaders: await leaderboard(kind),
+      leaders: await leaderboard(kind, new Date()),
     })),
   );
   const filled = boards.filter(({ leaders }) => leaders.length > 0);

@@ -42,6 +42,7 @@ export const cityDestroyer: Rules<CityTypes> = {
     const at = lateAt(state);
     return at === null ? null : { at, seat: state.mover, action: { type: "late" } };
   },
+  postpone: (state, ms) => (state.dueAt === null ? state : { ...state, dueAt: state.dueAt + ms }),
 
   legalActions,
   toMove: ({ winner, mover }) => (winner === null ? [mover] : []),

@@ -15,12 +15,15 @@ interface LimitClockProps {
 export function LimitClock({ dueAt, seconds, pressedAt }: LimitClockProps): ReactNode {
   const t = useTranslations("city-destroyer.table");
   const [leftMs, setLeftMs] = useState(seconds * 1000);
+  // Once an outage has postponed the end, only the server knows when that is.
+  const [firstDueAt] = useState(dueAt);
+  const since = dueAt === firstDueAt ? pressedAt : null;
   useEffect(() => {
     const tick = (): void =>
-      setLeftMs(pressedAt === null ? dueAt - serverNow() : pressedAt + seconds * 1000 - Date.now());
+      setLeftMs(since === null ? dueAt - serverNow() : since + seconds * 1000 - Date.now());
     const timer = setInterval(tick, TICK_MS);
     return () => clearInterval(timer);
-  }, [dueAt, seconds, pressedAt]);
+  }, [dueAt, seconds, since]);
   const left = Math.min(seconds, Math.max(0, leftMs / 1000));
   return (
     <span role="timer" className="limit-clock">

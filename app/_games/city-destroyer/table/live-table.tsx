@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { hasSeveralPeople, isYourTurn } from "@/app/_ui/players";
 import { AfterGame } from "@/app/_ui/table/after-game";
@@ -13,7 +13,7 @@ import { useComputerNote } from "@/app/_ui/table/use-computer-note";
 import { useIdleButtons } from "@/app/_ui/table/use-idle-buttons";
 import { useKnownGame, useLiveGame, type LiveGame } from "@/app/_ui/table/use-live-game";
 import { useSeen } from "@/app/_ui/table/use-seen";
-import type { CityTypes, Side, View } from "@/lib/games/city-destroyer/schemas";
+import type { Action, CityTypes, Side, View } from "@/lib/games/city-destroyer/schemas";
 import { pointsFor } from "@/lib/games/city-destroyer/shop";
 import { awaitsReady, other } from "@/lib/games/city-destroyer/state";
 import type { GameProps } from "../../game-ui";
@@ -27,6 +27,7 @@ import { usePlayback } from "./use-playback";
 
 /** Long enough after a limit's end for the server to have taken the move. */
 const LATE_CHECK_MS = 900;
+const RESEND_MS = 500;
 /** However much was missed, no more moves than a Double and its answer are animated. */
 const MOST_ANIMATED = 3;
 
@@ -48,7 +49,11 @@ function statusOf(t: Translate, live: LiveGame<CityTypes>, view: View, names: Na
       rematch &&
       !rematch.gameId &&
       t("ending.rematch", { name: names[rematch.by]!, yours: String(rematch.by === you) });
-    return { title, text: offer || `${text} ${gains}`, tone: "accent" };
+    return {
+      title,
+      text: offer || `${text} ${game.endedEarly ? t("ending.early") : gains}`,
+      tone: "accent",
+    };
   }
   // A move that was hidden for a while never came as tips, so the latest known one may be older.
   const latest = latestMoves(recentTips);
@@ -93,6 +98,16 @@ export function LiveTable({ game: initial, shareUrl, signedIn }: GameProps<CityT
     return () => clearTimeout(timer);
   }, [view.dueAt, view.limitSeconds]);
 
+  // After an outage the seconds run on at once, so a move that did not get through cannot wait for a press.
+  const lastSent = useRef<Action[]>([]);
+  const resend = useEffectEvent(() => live.send(lastSent.current, 0));
+  const isStuck = live.trouble?.kind === "unsent" && view.dueAt !== null && !live.busy;
+  useEffect(() => {
+    if (!isStuck || lastSent.current[0]?.type !== "strike") return;
+    const timer = setTimeout(resend, RESEND_MS);
+    return () => clearTimeout(timer);
+  }, [isStuck]);
+
   const wonLevel = inCampaign && game.outcome?.winners.includes(you);
   const toMap = (
     <Link href="/city-destroyer" className={wonLevel ? "button primary col-span-2" : "button"}>
@@ -107,7 +122,7 @@ export function LiveTable({ game: initial, shareUrl, signedIn }: GameProps<CityT
       clock={game.clock}
       yourTurn={isYourTurn(game)}
       busy={live.busy}
-      send={(actions) => void live.send(actions, 0)}
+      send={(actions) => void live.send((lastSent.current = actions), 0)}
       stock={inCampaign ? (progress?.powerUps ?? null) : undefined}
       bar={
         <LiveBar

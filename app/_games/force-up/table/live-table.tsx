@@ -57,7 +57,9 @@ function statusOf(t: Translate, live: LiveGame<ForceUpTypes>, state: State): Not
     const rating = game.players.find((_, seat) => seat === game.you)?.rating;
     const change = rating
       ? t("ending.rating", { before: Math.round(rating.before), after: Math.round(rating.after) })
-      : "";
+      : game.rated && game.endedEarly
+        ? t("ending.early")
+        : "";
     return { title, text: offer || `${text} ${change}`.trim(), tone: "accent" };
   }
   const drafting = isDrafting(state) && draftText(t, state);

@@ -1,0 +1,173 @@
+// A host with no heartbeat and no promised sweep, as Vercel is.
+import { beforeEach, describe, expect, test } from "vitest";
+import { creditOutageCommand } from "@/lib/cli/credit-outage";
+import { databaseFailed } from "@/lib/clocks/outages";
+import { db } from "@/lib/db/client";
+import { loadGame } from "@/lib/play/current-game";
+import { resign } from "@/lib/play/endings";
+import { listGames } from "@/lib/play/lists";
+import { creditPastOutage } from "@/lib/play/past-outage";
+import { recordOf } from "@/lib/play/views";
+import { progressOf } from "@/lib/progress/progress";
+import { ratingsOf } from "@/lib/ratings/tables";
+import { verifyRecord } from "@/lib/records/verify";
+import { sweep } from "@/lib/sweep";
+import { lastBuilding, READY } from "../kit/cities";
+import { race } from "../kit/races";
+import { replay } from "../kit/replay";
+import { at, begin, collectAlerts, DAY, done, HOUR, instant, MINUTE } from "../kit/services";
+import { newCallers, play, RATED, read, STRICT, underWay, useServices } from "../kit/services";
+
+const database = useServices({ SWEEP_SECONDS: "" });
+let one, two;
+
+beforeEach(async () => {
+  [one, two] = await newCallers(2);
+});
+
+const credit = (from, to, time) => creditPastOutage({ from: at(from), to: at(to) }, at(time));
+const deadlineOf = async (game, time) => (await read(one, game, time)).clock.deadline;
+
+test("quiet days between sweeps are no outage", async () => {
+  const game = await begin(one, two, STRICT);
+  await sweep(at(0));
+  await sweep(at(2 * DAY));
+  expect(await deadlineOf(game, 3 * DAY - 1)).toBe(instant(3 * DAY));
+});
+
+describe("an instance that could not reach the database", () => {
+  const QUICK = { clock: { turnSeconds: 60, strict: true } };
+
+  test.each([
+    ["a read", (game, time) => read(two, game, time)],
+    ["a list", (_, time) => listGames(two, { order: "started", limit: 20 }, at(time))],
+    ["the sweep", (_, time) => sweep(at(time))],
+  ])("credits that spell before %s settles anything, and once", async (_, look) => {
+    const game = await begin(one, two, QUICK);
+    databaseFailed(at(20_000));
+    databaseFailed(at(100_000));
+    await look(game, 110_000);
+    // Another instance has seen a part of the same spell.
+    databaseFailed(at(50_000));
+    expect(await deadlineOf(game, 110_000)).toBe(instant(150_000));
+  });
+
+  test("credits no single failure that is over at once, and no quiet day after one", async () => {
+    const game = await begin(one, two, STRICT);
+    databaseFailed(at(0));
+    expect(await deadlineOf(game, 1000)).toBe(instant(3 * DAY));
+    databaseFailed(at(HOUR));
+    expect(await deadlineOf(game, DAY)).toBe(instant(3 * DAY + 10 * MINUTE));
+  });
+});
+
+describe("the operator's credit", () => {
+  test("gives each clock the part that it ran through, and no part twice", async () => {
+    const games = [];
+    for (const start of [0, 2 * HOUR, 5 * HOUR]) games.push(await begin(one, two, STRICT, start));
+    const deadlines = () => Promise.all(games.map((game) => deadlineOf(game, DAY)));
+    const after = (...hours) => hours.map((hour) => instant(3 * DAY + hour * HOUR));
+    expect(await credit(HOUR, 3 * HOUR, DAY)).toEqual({ extended: 2, reopened: [] });
+    expect(await deadlines()).toEqual(after(2, 3, 5));
+    expect((await credit(HOUR, 3 * HOUR, DAY)).extended).toBe(0);
+    await credit(2 * HOUR, 4 * HOUR, DAY);
+    expect(await deadlines()).toEqual(after(3, 4, 5));
+  });
+
+  test("leaves out what the site has credited by itself", async () => {
+    const game = await begin(one, two, STRICT);
+    databaseFailed(at(HOUR));
+    await read(one, game, HOUR + 5 * MINUTE);
+    await credit(HOUR, 2 * HOUR, DAY);
+    expect(await deadlineOf(game, DAY)).toBe(instant(3 * DAY + HOUR));
+  });
+
+  test("postpones a timer", async () => {
+    const settings = { first: 0, monsters: "all" };
+    let game = await begin(one, two, {
+      kind: "city-destroyer",
+      settings,
+      seat: { monster: "time-warp" },
+    });
+    game = await play(one, game, 0, [lastBuilding(game.state, { ability: true })]);
+    const { state } = await play(two, game, 0, [READY]);
+    await credit(1000, HOUR + 1000, HOUR + 2000);
+    expect((await read(two, game, HOUR + 2000)).state.dueAt).toBe(state.dueAt + HOUR);
+  });
+
+  test("gives a whole turn to a clock that ran out in it and has not been looked at since", async () => {
+    const game = await begin(one, two, STRICT);
+    await credit(3 * DAY - HOUR, 3 * DAY + HOUR, 4 * DAY);
+    expect(await deadlineOf(game, 4 * DAY)).toBe(instant(7 * DAY));
+  });
+
+  test("reopens the games lost in it or for lack of its time, and no others", async () => {
+    const starts = [-2 * HOUR, 0, 2 * HOUR, 4 * HOUR];
+    const games = [];
+    for (const start of starts) games.push(await begin(one, two, STRICT, start));
+    await resign(one.proof, (await begin(one, two, STRICT)).id, at(3 * DAY - 1));
+    await sweep(at(4 * DAY));
+    const { reopened } = await credit(3 * DAY - HOUR, 3 * DAY + HOUR, 5 * DAY);
+    expect(reopened.toSorted()).toEqual([games[1].id, games[2].id].sort());
+    expect((await credit(3 * DAY - HOUR, 3 * DAY + HOUR, 5 * DAY)).reopened).toEqual([]);
+  });
+
+  test("takes back the loss and its rating, and the game goes on with dice that nobody has seen", async () => {
+    await resign(two.proof, (await underWay(one, two, RATED)).id, at(0));
+    const ratings = () => ratingsOf(one.id, at(5 * DAY));
+    const [{ rating, deviation }] = await ratings();
+    const game = await underWay(one, two, RATED);
+    const alerts = await collectAlerts(one);
+    const lost = await read(one, game, 4 * DAY);
+
+    const run = () => credit(2 * DAY, 4 * DAY, 5 * DAY);
+    await race(database.url, "Game", [run, run]);
+    const open = await read(one, game, 5 * DAY);
+    expect(open).toMatchObject({
+      ...{ status: "active", outcome: null, toMove: [0], state: game.state, players: game.players },
+      clock: { deadline: instant(8 * DAY) },
+      fairness: { seed: null },
+    });
+    expect(open.fairness.commitment).not.toBe(lost.fairness.commitment);
+    expect(await ratings()).toMatchObject([{ rating, deviation, games: 1, history: [{}] }]);
+    expect([await alerts("result"), await alerts("turn")]).toEqual([0, 1]);
+
+    await play(two, await play(one, open, 5 * DAY), 5 * DAY);
+    await done(resign(two.proof, game.id, at(5 * DAY)));
+    expect((await ratings())[0].games).toBe(2);
+    const record = recordOf(await loadGame(one.proof, game.id, at(5 * DAY), { since: 0 }));
+    expect(replay(record).outcome).toEqual({ winners: [0], reason: "resignation" });
+    record.events.find(({ action }) => action.type === "reopen").action.earlier.seed = "0".repeat(
+      64,
+    );
+    expect(verifyRecord(record).cause.code).toBe("seed");
+  });
+
+  test("takes back the points of a City Destroyer game, and a first rating altogether", async () => {
+    let game = await begin(one, two, { kind: "city-destroyer", settings: { first: 0 }, ...RATED });
+    while (game.turn < 3)
+      game = await play([one, two][game.toMove[0]], game, 0, [lastBuilding(game.state)]);
+    const { outcome } = await read(one, game, 4 * DAY);
+    const earned = async () => (await progressOf([one, two][outcome.winners[0]].id)).earned;
+    expect(await earned()).toBeGreaterThanOrEqual(50);
+    await credit(2 * DAY, 4 * DAY, 5 * DAY);
+    expect([await earned(), await db().rating.count()]).toEqual([0, 0]);
+  });
+
+  test("reopens no game of a deleted account", async () => {
+    await read(one, await begin(one, two, STRICT), 4 * DAY);
+    await db().user.update({ where: { id: two.id }, data: { deletedAt: at(4 * DAY) } });
+    expect((await credit(2 * DAY, 4 * DAY, 5 * DAY)).reopened).toEqual([]);
+  });
+
+  test.each([
+    [["2030-01-10T09:00", "2030-01-10T10:00Z"], "2030-01-10T09:00 is not a time with a zone"],
+    [["2030-01-10T09:00Z", "2030-02-30T10:00Z"], "2030-02-30T10:00Z is not a time"],
+    [["2030-01-10T09:00Z", "2030-01-10T09:30+01:00"], "must begin before it ends"],
+    [["2030-01-10T09:00Z", "2030-01-12T09:00Z"], "must be over"],
+    [["2030-01-10 09:00+01:00", "2030-01-10t09:00:30z"], "Running games that got time back: 1"],
+  ])("for %j says: %s", async (times, text) => {
+    await begin(one, two, STRICT);
+    expect((await creditOutageCommand(times, at(DAY))).text).toContain(text);
+  });
+});
