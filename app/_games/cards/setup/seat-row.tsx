@@ -46,7 +46,7 @@ export function SeatRow({ number, seat, known, error, onChange }: SeatRowProps):
           placeholder={t(isFriend ? "username" : "guestName", { number })}
           aria-invalid={Boolean(error)}
           required={isFriend}
-          maxLength={LONGEST.word}
+          maxLength={isFriend ? undefined : LONGEST.word}
           list={isFriend ? known : undefined}
           value={seat.name}
           onChange={(event) => onChange({ ...seat, name: event.target.value })}
