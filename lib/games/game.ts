@@ -94,6 +94,11 @@ export interface Rules<T extends GameTypes = GameTypes> {
   ): Applied<T["state"], T["tip"]> | Refusal;
   /** Whether nothing may follow this action in a request. */
   endsRequest(action: T["action"]): boolean;
+  /**
+   * Whether these actions can take more than a few milliseconds, so that the service should play
+   * them on another thread. No actions stand for `start` and `leave`.
+   */
+  mayTakeLong?(actions: T["action"][]): boolean;
   /** An action that is played for a seat from the time `at` on, if the state is still this one. */
   timer?(state: T["state"]): { at: number; seat: Seat; action: T["action"] } | null;
   /** The state with every running timer `ms` later, to make up for an outage. It goes with `timer`. */
