@@ -8,21 +8,33 @@ import { queueAlerts } from "../notify/queue";
 import { countDone } from "./count-done";
 import { removeSeats } from "./leaving";
 import { userIdsOf } from "./players";
+import { stakesOf } from "./stakes";
 import { gamesWhere, type LoadedGame } from "./stored-game";
-import { settleTimers } from "./timers";
+import { playFor, settleTimers } from "./timers";
+import { readState } from "./views";
 
 /** A strict clock has run out. */
 export function isForfeit(game: LoadedGame): boolean {
   return game.strict && lateSeats(game).length > 0;
 }
 
-/** Takes whoever is late out of a game. `claimant` is null when a strict clock does it. */
-export function forfeit(
+/**
+ * Takes whoever is late out of a game, unless they have stored part of a move, which is then played
+ * as it stands. `claimant` is null when a strict clock does it.
+ */
+export async function forfeit(
   game: LoadedGame,
   now: Date,
   claimant: Seat | null = null,
 ): Promise<LoadedGame | null> {
-  return removeSeats(game, { seats: lateSeats(game), reason: "timeout", by: claimant }, now);
+  const seats = lateSeats(game);
+  for (const seat of seats) {
+    const action = await stakesOf(game.kind)?.actionOutOfTime?.(game.id, seat);
+    if (!action || !readState(game)) continue;
+    const after = await playFor(game, seat, action, now);
+    return after && lateSeats(after).length > 0 ? forfeit(after, now, claimant) : after;
+  }
+  return removeSeats(game, { seats, reason: "timeout", by: claimant }, now);
 }
 
 /** Ends the games whose strict clocks have run out: everyone's, or one player's. Returns how many. */

@@ -1,6 +1,6 @@
 import { cardStakes } from "../cards/stakes";
 import type { Queries } from "../db/client";
-import type { GameTypes } from "../games/game";
+import type { GameTypes, Seat } from "../games/game";
 import type { Step } from "../games/play-actions";
 import type { Problem } from "../problem";
 import { cityStakes } from "../progress/stakes";
@@ -20,6 +20,16 @@ export interface Stakes<T extends GameTypes = GameTypes> {
     settings: T["settings"],
     choice: T["choice"],
   ): Promise<Problem | null>;
+  /** For a game that stores part of a move outside its state: a request's actions, held against that. */
+  completeActions?(
+    gameId: string,
+    state: T["state"],
+    seat: Seat,
+    actions: T["action"][],
+    now: Date,
+  ): Promise<T["action"][] | Problem>;
+  /** What such a part comes to when a timer or the clock runs out. Null if the seat has stored none. */
+  actionOutOfTime?(gameId: string, seat: Seat): Promise<T["action"] | null>;
   /** Why a player cannot pay for these steps. */
   refuseSteps?(userId: string, steps: Step<T>[]): Promise<Problem | null>;
   /** Whether `book` has anything to do, and so whether the change needs a transaction. */

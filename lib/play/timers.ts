@@ -1,10 +1,12 @@
 // The seconds that a game's rules give for an action. A turn's clock is in deadlines.ts.
 import { downtimeSql } from "../clocks/site-time";
 import { Prisma } from "../db/generated/client";
+import type { GameTypes, Seat } from "../games/game";
 import { isProblem } from "../problem";
 import { commit } from "./commit";
 import { countDone } from "./count-done";
 import { changeFrom } from "./requests";
+import { stakesOf } from "./stakes";
 import { gamesWhere, type LoadedGame } from "./stored-game";
 import { readState } from "./views";
 
@@ -16,10 +18,21 @@ export function hasTimerRunOut(game: LoadedGame): boolean {
 }
 
 /** Plays what the rules take in place of the missing action. Null if another request came first. */
-export function playTimer(game: LoadedGame, now: Date): Promise<LoadedGame | null> {
-  const readable = readState(game)!;
-  const { seat, action } = readable.rules.timer!(readable.state)!;
-  const change = changeFrom(game, readable, { seat, actions: [action] }, now);
+export async function playTimer(game: LoadedGame, now: Date): Promise<LoadedGame | null> {
+  const { rules, state } = readState(game)!;
+  const { seat, action } = rules.timer!(state)!;
+  const stored = await stakesOf(game.kind)?.actionOutOfTime?.(game.id, seat);
+  return playFor(game, seat, stored ?? action, now);
+}
+
+/** Plays an action for a seat whose time is up. Null if another request came first. */
+export function playFor(
+  game: LoadedGame,
+  seat: Seat,
+  action: GameTypes["action"],
+  now: Date,
+): Promise<LoadedGame | null> {
+  const change = changeFrom(game, readState(game)!, { seat, actions: [action] }, now);
   if (isProblem(change)) throw new Error(`The rules of game ${game.id} refuse their own timer.`);
   return commit(game, { ...change, unattended: true }, now);
 }

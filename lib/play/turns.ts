@@ -36,8 +36,8 @@ export function playTurn(
     if (!readable) return problem(game.outcome ? "game-over" : "unreadable-game");
 
     const { rules } = readable;
-    const actions = readActions(rules, request.actions);
-    if (isProblem(actions)) return actions;
+    const sent = readActions(rules, request.actions);
+    if (isProblem(sent)) return sent;
     if (game.outcome) return problem("game-over");
     if (
       request.version !== game.version &&
@@ -47,12 +47,13 @@ export function playTurn(
     }
     if (!game.toMove.includes(game.you)) return problem("not-your-turn");
 
+    const stakes = stakesOf(game.kind);
+    const actions =
+      (await stakes?.completeActions?.(gameId, readable.state, game.you, sent, now)) ?? sent;
+    if (isProblem(actions)) return actions;
     const change = changeFrom(game, readable, { seat: game.you, actions }, now);
     if (isProblem(change)) return change;
-    const unpaid = await stakesOf(game.kind)?.refuseSteps?.(
-      game.players[game.you]!.userId!,
-      change.steps,
-    );
+    const unpaid = await stakes?.refuseSteps?.(game.players[game.you]!.userId!, change.steps);
     if (unpaid) return unpaid;
     const saved = await commit(game, { ...change, requestId }, now);
     if (saved?.computerDueAt) wakeComputer(gameId);
