@@ -4,6 +4,7 @@ import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { pickSections } from "@/lib/i18n/sections";
+import { EarlyInput } from "./_ui/early-input/early-input";
 import { RenewSession } from "./_ui/renew-session";
 import "./_ui/styles/site.css";
 import { TabCount } from "./_ui/tab-count";
@@ -38,9 +39,13 @@ export default async function RootLayout({
     <html
       lang={await getLocale()}
       data-theme={theme === "dark" || theme === "light" ? theme : undefined}
+      // EarlyInput marks it while a press waits.
+      suppressHydrationWarning
     >
       <body>
-        <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
+        <EarlyInput>
+          <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
+        </EarlyInput>
         {session && <TabCount />}
         {session?.needsRenewal && <RenewSession />}
       </body>

@@ -6,7 +6,6 @@ import { useOptimistic, useState, useTransition, type ReactNode } from "react";
 import { LANGUAGE_NAMES } from "@/lib/i18n/language-names";
 import { post } from "./api";
 import { Icon } from "./icon";
-import { useHydrated } from "./use-browser";
 
 /** The page is rendered again in place, so a half-made turn or a filled-in form stays. */
 export function LanguagePicker({ className }: { className: string }): ReactNode {
@@ -30,7 +29,6 @@ export function LanguagePicker({ className }: { className: string }): ReactNode 
         <select
           aria-label={t("language")}
           value={shown}
-          disabled={!useHydrated()}
           onChange={(event) => pick(event.target.value)}
         >
           {Object.entries(LANGUAGE_NAMES).map(([locale, name]) => (

@@ -21,6 +21,11 @@ export function policyWith(nonce: string): string {
   ].join("; ");
 }
 
+/** The nonce in the policy that proxy.ts has added to a request. */
+export function nonceOf(request: Headers): string | undefined {
+  return request.get("content-security-policy")?.match(/'nonce-([^']+)'/)?.[1];
+}
+
 export function pageHeaders(request: Headers): Record<string, string> {
   // The launcher drops this header unless TRUST_PROXY is on.
   const isHttps = request.get("x-forwarded-proto") === "https";

@@ -2,7 +2,6 @@ import { afterActions, newLocalGame } from "../../app/_games/force-up/local/game
 import { ok } from "../kit/api";
 import { expectAccessible } from "../kit/axe";
 import { asPhoneSeesIt, expect, PHONE, test } from "../kit/browser";
-import { waitsForScript } from "../kit/hydration";
 import {
   fromMenu,
   holdJobs,
@@ -143,7 +142,7 @@ test("the late answer of a second tab is not played", async ({ visit }) => {
   const game = afterActions(againstComputer(1), [{ type: "shuffle-board" }], new Date());
   const slow = await visit("/play", holding(game, holdJobs));
   await expect(note(slow)).toHaveText(THINKING);
-  const quick = await waitsForScript(await slow.context().newPage());
+  const quick = await slow.context().newPage();
   await quick.goto("/play");
   await expect(note(quick)).toContainText("Your turn");
   await passTurn(quick);

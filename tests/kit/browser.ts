@@ -1,6 +1,5 @@
 import { test as base, expect } from "@playwright/test";
 import { newPlayer, PASSWORD } from "./api";
-import { waitsForScript } from "./hydration";
 import { startSite } from "./site";
 
 export { expect };
@@ -40,20 +39,19 @@ export const test = base.extend({
   visit: async ({ browser, site }, use) => {
     const contexts = [];
     const errors = [];
-    await use(async (path, { player, prepare, ...options } = {}) => {
+    await use(async (path, { player, prepare, waitUntil, ...options } = {}) => {
       const defaults = { ...DESKTOP, baseURL: site.url, reducedMotion: "reduce" };
       const context = await browser.newContext({ ...defaults, ...options });
       contexts.push(context);
       if (player) await signIn(context, player);
       const page = await context.newPage();
-      if (options.javaScriptEnabled !== false) await waitsForScript(page);
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
         const isFault = message.type() === "error" && !message.text().startsWith("Failed to ");
         if (isFault) errors.push(message.text());
       });
       await prepare?.(page);
-      await page.goto(path);
+      await page.goto(path, { waitUntil });
       return page;
     });
     for (const context of contexts) await context.close();

@@ -5,7 +5,6 @@ import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState, type ChangeEvent, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { holdRecord } from "@/app/_ui/record/held-record";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { MOST_RECORD_BYTES, readRecord } from "@/lib/records/read";
 import { describeUnreadable, type Say } from "@/lib/records/words";
 
@@ -15,7 +14,6 @@ export function RecordPicker(): ReactNode {
   const t = useTranslations("records.picker");
   const say = useTranslations() as Say;
   const router = useRouter();
-  const hydrated = useHydrated();
   const [dragging, setDragging] = useState(false);
   const [refusal, setRefusal] = useState<{ file: string; why: string } | null>(null);
 
@@ -62,7 +60,7 @@ export function RecordPicker(): ReactNode {
         <p className="font-display text-xl font-semibold pointer-coarse:hidden">{t("drop")}</p>
         <label className="button primary large outline-offset-3 outline-accent has-focus-visible:outline-3">
           {t("choose")}
-          <input type="file" className="sr-only" disabled={!hydrated} onChange={choose} />
+          <input type="file" className="sr-only" onChange={choose} />
         </label>
         <p className="text-sm text-muted">{t("where")}</p>
       </div>

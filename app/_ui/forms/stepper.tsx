@@ -20,6 +20,7 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): Rea
         className="button w-11 shrink-0 px-0"
         aria-label={t(by === 1 ? "more" : "fewer", { label })}
         aria-disabled={!allowed}
+        data-repeats
         onClick={() => allowed && onChange(value + by)}
       >
         <Icon name={by === 1 ? "plus" : "minus"} />

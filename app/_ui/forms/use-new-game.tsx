@@ -92,7 +92,7 @@ export function useNewGame(
       <div className="grid gap-2">
         <ErrorText>{error}</ErrorText>
         {!busy && notes}
-        <button className="button primary large" {...button} disabled={button.disabled || disabled}>
+        <button className="button primary large" {...button} disabled={disabled}>
           {t(`submit.${inBrowser || signedIn ? by : "signUp"}`)}
         </button>
       </div>

@@ -1,15 +1,14 @@
 import { useTranslations } from "next-intl";
 import { useRef, useState, type FormEvent } from "react";
 import type { Failure } from "../api";
-import { useHydrated } from "../use-browser";
 
 /** What a task ends in. "leaving" keeps the form busy while the next page loads. */
 type Ending = Failure | "done" | "leaving";
 
 export interface Submission {
   busy: boolean;
-  /** For the button. It is off before hydration, and only looks off while busy, so as to keep the focus. */
-  button: { disabled: boolean; "aria-disabled": boolean };
+  /** For the button. It only looks off while busy, so as to keep the focus. */
+  button: { "aria-disabled": boolean };
   run(task: () => Promise<Ending>): Promise<void>;
   onSubmit(task: (data: FormData) => Promise<Ending>): (event: FormEvent<HTMLFormElement>) => void;
   errorAt(field: string): string | undefined;
@@ -20,7 +19,6 @@ export interface Submission {
 /** Runs one request at a time, and sorts its failure into messages beside `fields` and the rest. */
 export function useSubmit(fields: string[] = []): Submission {
   const t = useTranslations("common");
-  const hydrated = useHydrated();
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure | null>(null);
@@ -41,7 +39,7 @@ export function useSubmit(fields: string[] = []): Submission {
   const shownBesideField = errors.some(({ field }) => fields.includes(field));
   return {
     busy,
-    button: { disabled: !hydrated, "aria-disabled": busy },
+    button: { "aria-disabled": busy },
     run,
     onSubmit: (task) => (event) => {
       event.preventDefault();

@@ -15,8 +15,7 @@ async function pointToPress(selector: string, name: string, aside: number) {
       element.getClientRects().length > 0 &&
       !element.matches(":disabled, [aria-disabled=true]"),
   );
-  // React marks the elements that it has taken over. Before that, a press would be lost.
-  if (!target || !Object.keys(target).some((key) => key.startsWith("__reactProps"))) return null;
+  if (!target) return null;
   target.scrollIntoView({ block: "nearest", behavior: "instant" });
   const before = middleOf(target);
   await new Promise(requestAnimationFrame);

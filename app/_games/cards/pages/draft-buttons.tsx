@@ -68,7 +68,7 @@ export function NewGameButtons(): ReactNode {
       <label className="button has-focus-visible:outline-3 has-focus-visible:outline-accent">
         <Icon name="upload" />
         {t("import")}
-        <input type="file" className="sr-only" disabled={button.disabled} onChange={open} />
+        <input type="file" className="sr-only" onChange={open} />
       </label>
       <div className="basis-full wrap-anywhere empty:hidden">
         <ErrorText>{unread ?? error}</ErrorText>
@@ -86,11 +86,7 @@ export function CopyButtons({ definition }: { definition: Definition }): ReactNo
         <Icon name="copy" />
         {t("copy")}
       </button>
-      <button
-        className="button"
-        disabled={button.disabled}
-        onClick={() => exportDefinition(definition)}
-      >
+      <button className="button" onClick={() => exportDefinition(definition)}>
         <Icon name="download" />
         {t("export")}
       </button>

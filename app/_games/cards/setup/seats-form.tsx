@@ -136,7 +136,7 @@ export function SeatsForm({
               type="checkbox"
               className="size-5 accent-accent"
               checked={listed}
-              onChange={() => setListed(!listed)}
+              onChange={(event) => setListed(event.target.checked)}
             />
             {t("listed")}
           </label>

@@ -3,7 +3,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { POWERS, type Power } from "@/lib/games/force-up/names";
 import { POWER_RULES } from "@/lib/games/force-up/powers";
 import { PowerIcon } from "../power-icon";
@@ -16,7 +15,6 @@ import { DemoStage } from "./demo-stage";
 export function DemoPowers(): ReactNode {
   const t = useTranslations("force-up");
   const [shown, setShown] = useState(() => sceneOf(POWERS[0]));
-  const hydrated = useHydrated();
   const playback = usePlayback([]);
 
   function play(power: Power): void {
@@ -37,7 +35,6 @@ export function DemoPowers(): ReactNode {
               <h3 className="flex items-center gap-x-2 text-lg">
                 <button
                   aria-label={t("demos.watchPower", { power: t(`powers.${power}.name`) })}
-                  aria-disabled={!hydrated}
                   aria-current={power === shown.action.type}
                   onClick={() => play(power)}
                 >

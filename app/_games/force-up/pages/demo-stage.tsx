@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { POWER_RULES } from "@/lib/games/force-up/powers";
 import { targetsOf } from "@/lib/games/force-up/targets";
 import { Board } from "../board/board";
@@ -20,7 +19,6 @@ interface DemoStageProps {
 /** The board of a demonstration. The picture of its start tells the story without any motion. */
 export function DemoStage({ shown, playback, onPlay }: DemoStageProps): ReactNode {
   const t = useTranslations("force-up");
-  const hydrated = useHydrated();
   const { action, before, after, tips } = shown;
   const { frame, attach } = playback;
   const names: Names = [t(`colors.${after.colors[0]}`), t(`colors.${after.colors[1]}`)];
@@ -61,7 +59,7 @@ export function DemoStage({ shown, playback, onPlay }: DemoStageProps): ReactNod
         <Thumbnail view={before} size={72} />
         {t("demos.before")}
       </div>
-      <button className="button primary" aria-disabled={!hydrated} onClick={onPlay}>
+      <button className="button primary" onClick={onPlay}>
         <Icon name={tips.length > 0 ? "undo" : "play"} />
         {t(tips.length > 0 ? "demos.again" : "demos.watch")}
       </button>

@@ -52,7 +52,7 @@ export function Table(props: TableProps): ReactNode {
   const hydrated = useHydrated();
   const [asked, setAsked] = useState<{ power: Power; version: number } | null>(null);
   const explained = asked?.version === version ? asked.power : null;
-  const waiting = !hydrated || Boolean(frame || busy);
+  const waiting = Boolean(frame || busy);
   const shown = frame?.after ?? position;
   const guidance = props.guide?.(turn, waiting);
   const cue = waiting ? undefined : guidance?.cue;
@@ -152,7 +152,8 @@ export function Table(props: TableProps): ReactNode {
       actions={
         <div className="contents" data-cued-button={cue?.button} onClick={() => setAsked(null)}>
           {((!frame || you === null) && idleButtons) || guidance?.buttons || (
-            <TurnButtons turn={turn} waiting={waiting || !yourTurn} />
+            // Until it is hydrated, the page does not show the staged moves that these would send.
+            <TurnButtons turn={turn} waiting={waiting || !yourTurn || !hydrated} />
           )}
         </div>
       }
