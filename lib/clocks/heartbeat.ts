@@ -1,6 +1,7 @@
 // A process that lives on between requests tells the database so every few seconds. A stop, a kill
 // and a spell without the database then all leave the same silence, which is credited to the clocks.
 import { config, configFault } from "../config";
+import { isOutage } from "../db/outage";
 import { log } from "../log";
 import { HEARTBEAT_MS, markAlive } from "./outages";
 
@@ -10,19 +11,13 @@ const shared = globalThis as { forceUpHeartbeat?: NodeJS.Timeout };
 export function startHeartbeat(): void {
   if (configFault() || !config().heartbeat) return;
   let isBeating = false;
-  let isFailing = false;
   shared.forceUpHeartbeat ??= setInterval(async () => {
     if (isBeating) return;
     isBeating = true;
-    try {
-      await markAlive(new Date());
-      if (isFailing) log.info("The database takes writes again.");
-      isFailing = false;
-    } catch (err) {
-      if (!isFailing)
-        log.warn({ err }, "The heartbeat failed. Clocks stand still until it is back.");
-      isFailing = true;
-    }
+    await markAlive(new Date()).catch((err: unknown) => {
+      // The pool has logged an outage already.
+      if (!isOutage(err)) log.error({ err }, "The heartbeat failed.");
+    });
     isBeating = false;
   }, HEARTBEAT_MS).unref();
 }

@@ -1,6 +1,7 @@
 // How the site learns that it was down: from a silence where a heartbeat or a sweep was promised,
 // or from an instance that could not reach the database.
 import { config } from "../config";
+import { forgetSpell, uncreditedSpell } from "../db/availability";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { isOutage } from "../db/outage";
@@ -11,21 +12,6 @@ const MISSED_SIGNS = 3;
 const SHORTEST_OUTAGE_MS = MISSED_SIGNS * HEARTBEAT_MS;
 /** Nobody sees the database come back on a quiet site, so it is taken to be away this much longer. */
 const AFTER_LAST_FAILURE_MS = 10 * 60_000;
-
-// The first and the latest failure that this instance has yet to credit. Next loads this module
-// more than once, and whichever copy settles a deadline must know of them.
-const shared = globalThis as { forceUpFailures?: { first: number; latest: number } };
-
-export function databaseFailed(now: Date): void {
-  // A heartbeat knows better: it fails too, unless another instance has kept the site up.
-  if (config().heartbeat) return;
-  const latest = now.getTime();
-  shared.forceUpFailures = { first: shared.forceUpFailures?.first ?? latest, latest };
-}
-
-export function hasUncreditedFailures(): boolean {
-  return shared.forceUpFailures !== undefined;
-}
 
 /** A sign of life from before this time is too old. Null where none was promised. */
 function oldestHealthySign(now: Date): number | null {
@@ -46,7 +32,7 @@ export async function creditOutage(now: Date): Promise<void> {
   await creditSilence(now).catch((error: unknown) => {
     if (!isOutage(error)) throw error;
   });
-  await creditFailures(now);
+  await creditSpell(now);
 }
 
 async function creditSilence(now: Date): Promise<void> {
@@ -55,16 +41,19 @@ async function creditSilence(now: Date): Promise<void> {
   await credit(Prisma.sql`"lastSweep"`, now.getTime(), Prisma.sql`"lastSweep" < ${oldest}::float8`);
 }
 
-async function creditFailures(now: Date): Promise<void> {
-  const failures = shared.forceUpFailures;
-  if (!failures) return;
-  // If the database is still away, this throws, and the failures are kept.
+async function creditSpell(now: Date): Promise<void> {
+  const spell = uncreditedSpell();
+  if (!spell) return;
+  // A heartbeat knows better: it has failed too, unless another instance has kept the site up.
+  if (config().heartbeat) return forgetSpell(spell);
+  // If the database is still away, this throws, and the spell is kept.
   await db()
     .$executeRaw`INSERT INTO "SiteClock" (id, downtime) VALUES (1, 0) ON CONFLICT DO NOTHING`;
-  const end = Math.min(now.getTime(), failures.latest + AFTER_LAST_FAILURE_MS);
-  if (end - failures.first > SHORTEST_OUTAGE_MS)
-    await credit(Prisma.sql`${failures.first}::float8`, end, Prisma.sql`true`);
-  if (shared.forceUpFailures === failures) shared.forceUpFailures = undefined;
+  const { firstFailure, latestFailure, answeredAt } = spell;
+  const end = Math.min(answeredAt ?? now.getTime(), latestFailure + AFTER_LAST_FAILURE_MS);
+  if (end - firstFailure > SHORTEST_OUTAGE_MS)
+    await credit(Prisma.sql`${firstFailure}::float8`, end, Prisma.sql`true`);
+  forgetSpell(spell);
 }
 
 /**
@@ -91,7 +80,7 @@ async function credit(from: Prisma.Sql, to: number, condition: Prisma.Sql): Prom
 /** Notes that the site is up, after crediting any outage that this ends. */
 export async function markAlive(now: Date): Promise<void> {
   await creditSilence(now);
-  await creditFailures(now);
+  await creditSpell(now);
   // With no promise of a next sign, the wait for it must never look like an outage.
   const sign = oldestHealthySign(now) && now.getTime();
   await db().$executeRaw`

@@ -2,17 +2,38 @@
 // pool reports here, for every query of Prisma's and of our own.
 import { log } from "../log";
 
+/** A spell without the database, in milliseconds since 1970. */
+export interface Spell {
+  firstFailure: number;
+  latestFailure: number;
+  answeredAt: number | null;
+}
+
 // The launcher and each of Next's bundles have a copy of this module.
-const shared = globalThis as { forceUpDatabaseAway?: boolean };
+const shared = globalThis as { forceUpDatabaseAway?: boolean; forceUpSpell?: Spell };
 
 /** Some work has failed for want of the database. A read that passed on its retry does not count. */
-export function noteFailure(error: unknown): void {
+export function noteFailure(error: unknown, now = Date.now()): void {
   if (!shared.forceUpDatabaseAway) log.warn({ err: error }, "The database is away.");
   shared.forceUpDatabaseAway = true;
+  const firstFailure = shared.forceUpSpell?.firstFailure ?? now;
+  shared.forceUpSpell = { firstFailure, latestFailure: now, answeredAt: null };
 }
 
 /** This runs after every query, so it must stay cheap. */
 export function noteAnswer(): void {
-  if (shared.forceUpDatabaseAway) log.info("The database answers again.");
+  if (!shared.forceUpDatabaseAway) return;
+  log.info("The database answers again.");
   shared.forceUpDatabaseAway = false;
+  if (shared.forceUpSpell) shared.forceUpSpell.answeredAt = Date.now();
+}
+
+/** It is kept until `forgetSpell`, so that whoever settles a deadline can credit it first. */
+export function uncreditedSpell(): Spell | undefined {
+  return shared.forceUpSpell;
+}
+
+/** One that has had another failure since is kept. */
+export function forgetSpell(spell: Spell): void {
+  if (shared.forceUpSpell === spell) shared.forceUpSpell = undefined;
 }

@@ -1,5 +1,6 @@
 import type { Proof } from "../accounts/credentials";
-import { creditOutage, hasUncreditedFailures } from "../clocks/outages";
+import { creditOutage } from "../clocks/outages";
+import { uncreditedSpell } from "../db/availability";
 import { isProblem, problem, type Problem } from "../problem";
 import { untilCommitted } from "./commit";
 import { wakeComputer } from "./computer-seat";
@@ -45,7 +46,7 @@ function load(
     const { game, signedIn, silence } = await readGame(proof, id, now, part);
     if (!signedIn && (!game || reader === "signed-in")) return problem("not-signed-in");
     if (!game) return problem("not-found");
-    if (hasUncreditedFailures()) return creditOutage(now).then(() => null);
+    if (uncreditedSpell()) return creditOutage(now).then(() => null);
     // The game was read with this allowed for. Unless it is stored, site time would stand still.
     if (silence) await creditOutage(now);
     if (!isTurn && hasTimerRunOut(game)) await playTimer(game, now);

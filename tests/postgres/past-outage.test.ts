@@ -1,8 +1,9 @@
 // A host with no heartbeat and no promised sweep, as Vercel is.
-import { beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { creditOutageCommand } from "@/lib/cli/credit-outage";
-import { databaseFailed } from "@/lib/clocks/outages";
+import { noteFailure } from "@/lib/db/availability";
 import { db } from "@/lib/db/client";
+import { log } from "@/lib/log";
 import { loadGame } from "@/lib/play/current-game";
 import { resign } from "@/lib/play/endings";
 import { listGames } from "@/lib/play/lists";
@@ -22,8 +23,16 @@ const database = useServices({ SWEEP_SECONDS: "" });
 let one, two;
 
 beforeEach(async () => {
+  log.level = "error";
   [one, two] = await newCallers(2);
 });
+
+/** The pool notes its next answer by the real clock, so that is set to the time of the next look. */
+function failAt(time, answeredAt) {
+  noteFailure(new Error("A test has cut the line."), at(time).getTime());
+  vi.setSystemTime(at(answeredAt));
+  onTestFinished(() => vi.useRealTimers());
+}
 
 const credit = (from, to, time) => creditPastOutage({ from: at(from), to: at(to) }, at(time));
 const deadlineOf = async (game, time) => (await read(one, game, time)).clock.deadline;
@@ -44,19 +53,19 @@ describe("an instance that could not reach the database", () => {
     ["the sweep", (_, time) => sweep(at(time))],
   ])("credits that spell before %s settles anything, and once", async (_, look) => {
     const game = await begin(one, two, QUICK);
-    databaseFailed(at(20_000));
-    databaseFailed(at(100_000));
+    failAt(20_000, 110_000);
+    failAt(100_000, 110_000);
     await look(game, 110_000);
     // Another instance has seen a part of the same spell.
-    databaseFailed(at(50_000));
+    failAt(50_000, 110_000);
     expect(await deadlineOf(game, 110_000)).toBe(instant(150_000));
   });
 
   test("credits no single failure that is over at once, and no quiet day after one", async () => {
     const game = await begin(one, two, STRICT);
-    databaseFailed(at(0));
+    failAt(0, 1000);
     expect(await deadlineOf(game, 1000)).toBe(instant(3 * DAY));
-    databaseFailed(at(HOUR));
+    failAt(HOUR, DAY);
     expect(await deadlineOf(game, DAY)).toBe(instant(3 * DAY + 10 * MINUTE));
   });
 });
@@ -76,7 +85,7 @@ describe("the operator's credit", () => {
 
   test("leaves out what the site has credited by itself", async () => {
     const game = await begin(one, two, STRICT);
-    databaseFailed(at(HOUR));
+    failAt(HOUR, HOUR + 5 * MINUTE);
     await read(one, game, HOUR + 5 * MINUTE);
     await credit(HOUR, 2 * HOUR, DAY);
     expect(await deadlineOf(game, DAY)).toBe(instant(3 * DAY + HOUR));
