@@ -1,16 +1,35 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
+import { open, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { migrationsOf, quoted, sequencesOf, tablesOf, type Query } from "./catalogue";
+import { withConnection } from "../db/connection";
+import { renameDurably } from "../durable-files";
+import { migrationsOf, queryOn, quoted, sequencesOf, tablesOf, type Query } from "./catalogue";
 import { BackupError, BATCH_ROWS, FORMAT, FORMAT_VERSION, lastLine, rowCount } from "./format";
 import type { Header, Progress } from "./format";
 
-/** Writes the whole database to a new file. `query` must run in a transaction that has just begun. */
-export async function writeBackup(query: Query, file: string, progress: Progress): Promise<Header> {
+/** Writes the whole database to a new file. */
+export function writeBackup(url: string, file: string, progress: Progress): Promise<Header> {
+  return withConnection(url, (client) => writeSnapshot(queryOn(client), file, progress));
+}
+
+export function requireNewFile(file: string): void {
   if (existsSync(file)) throw new BackupError(`${file} exists already. Choose another name.`);
-  await query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+}
+
+export function cannotWrite(file: string, { code }: NodeJS.ErrnoException): BackupError {
+  return new BackupError(`Cannot write ${file} (${code}). Choose a writable folder with room.`);
+}
+
+/** `query` must have a connection to itself, on which this leaves a transaction open. */
+export async function writeSnapshot(
+  query: Query,
+  file: string,
+  progress: Progress,
+): Promise<Header> {
+  requireNewFile(file);
+  await query("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY");
   // Whatever the server's defaults, times are written unambiguously and floats in full.
   await query("SET LOCAL DateStyle = ISO");
   await query("SET LOCAL extra_float_digits = 3");
@@ -18,17 +37,17 @@ export async function writeBackup(query: Query, file: string, progress: Progress
 
   // Written aside and renamed, so that a file with the chosen name is always whole.
   const unfinished = `${file}.${randomBytes(4).toString("hex")}.partial`;
-  const cannotWrite = ({ code }: NodeJS.ErrnoException): never => {
-    throw new BackupError(`Cannot write ${file} (${code}). Choose a writable folder with room.`);
+  const refuse = (error: NodeJS.ErrnoException): never => {
+    throw cannotWrite(file, error);
   };
-  const output = await open(unfinished, "wx", 0o600).catch(cannotWrite);
+  const output = await open(unfinished, "wx", 0o600).catch(refuse);
   try {
     await pipeline(sealed(textOf(query, header, progress)), createGzip(), async (chunks) => {
-      for await (const chunk of chunks) await output.appendFile(chunk as Buffer).catch(cannotWrite);
+      for await (const chunk of chunks) await output.appendFile(chunk as Buffer).catch(refuse);
     });
-    await output.sync().catch(cannotWrite);
+    await output.sync().catch(refuse);
     await output.close();
-    await rename(unfinished, file);
+    await renameDurably(unfinished, file).catch(refuse);
   } finally {
     await output.close();
     await rm(unfinished, { force: true });

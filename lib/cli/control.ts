@@ -1,7 +1,9 @@
 // Only one process may open the embedded database. While the site runs, the operator's commands
 // therefore go to the launcher, over the socket by which it holds the data folder.
-import { connect, type Socket } from "node:net";
+import { connect } from "node:net";
 import { createInterface } from "node:readline";
+import type { CallerHandler } from "./data-folder";
+import type { EmbeddedDatabase } from "./embedded/database";
 import { backUpRunningSite } from "./maintenance";
 import { runCommand, type Reply } from "./operator-commands";
 import { explain } from "./terminal";
@@ -10,15 +12,17 @@ import { explain } from "./terminal";
 type Message = { progress: string } | Reply;
 
 /** `ready` settles once the database can be used. A caller that says nothing is just a rival launcher. */
-export function answerCommands(ready: Promise<void>): (socket: Socket) => void {
-  return (socket) => {
+export function answerCommands(ready: Promise<void>): CallerHandler {
+  return (socket, database) => {
     const send = (message: Message): void => void socket.write(`${JSON.stringify(message)}\n`);
     socket.on("error", () => socket.destroy());
     createInterface({ input: socket })
       .on("error", () => socket.destroy())
       .once("line", (line) => {
         void ready
-          .then(() => run(JSON.parse(line) as string[], (progress) => send({ progress })))
+          .then(() =>
+            run(database(), JSON.parse(line) as string[], (progress) => send({ progress })),
+          )
           .catch((error: unknown): Reply => ({ ok: false, text: explain(error) }))
           .then(send)
           .then(() => socket.end());
@@ -26,9 +30,13 @@ export function answerCommands(ready: Promise<void>): (socket: Socket) => void {
   };
 }
 
-function run(words: string[], show: (line: string) => void): Promise<Reply> {
+function run(
+  database: EmbeddedDatabase,
+  words: string[],
+  show: (line: string) => void,
+): Promise<Reply> {
   const [name, file] = words;
-  return name === "backup" && file ? backUpRunningSite(file, show) : runCommand(words);
+  return name === "backup" && file ? backUpRunningSite(database, file, show) : runCommand(words);
 }
 
 export function sendCommand(address: string, words: string[]): Promise<Reply> {

@@ -1,19 +1,27 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import path from "node:path";
 import { ConfigError } from "../config";
-import { startEmbeddedDatabase } from "./embedded-database";
+import { makeFolderDurably, writeFileDurably } from "../durable-files";
+import { startEmbeddedDatabase, type EmbeddedDatabase } from "./embedded/database";
+import { unlessGone } from "./embedded/disk";
 import { lockFolder } from "./folder-lock";
 
 const DATABASE = "database";
 
+/** Holds copies of the database while it is backed up. A start deletes any that were left behind. */
+export const COPIES = "copies";
+
 export interface DataFolder {
-  databaseUrl: string;
+  database: EmbeddedDatabase;
   secret: string;
   close(): Promise<void>;
 }
+
+/** Gets each connection to the folder's lock. `database` may be called once the folder is open. */
+export type CallerHandler = (socket: Socket, database: () => EmbeddedDatabase) => void;
 
 export function holdsDatabase(folder: string): boolean {
   return existsSync(path.join(folder, DATABASE));
@@ -22,23 +30,29 @@ export function holdsDatabase(folder: string): boolean {
 /** Takes the folder that holds the embedded database and the generated secret. */
 export async function openDataFolder(
   folder: string,
-  onCaller?: (socket: Socket) => void,
+  { onCaller, program }: { onCaller?: CallerHandler; program?: URL } = {},
 ): Promise<DataFolder> {
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: NodeJS.ErrnoException) => {
+  function cannotUse(error: NodeJS.ErrnoException): never {
+    if (!error.syscall) throw error;
     throw new ConfigError(
-      `Cannot use ${folder} for data (${error.code}). Set DATA_DIR to a folder you can write to.`,
+      error.code === "ENOSPC"
+        ? `The disk of ${folder} is full. Free some room, and start again.`
+        : `Cannot use ${folder} for data (${error.code}). Set DATA_DIR to a folder you can write to.`,
     );
-  });
-  const release = await lockFolder(folder, onCaller);
-  const secret = await keptSecret(path.join(folder, "secret"));
-  const database = await startEmbeddedDatabase(path.join(folder, DATABASE));
-  return { databaseUrl: database.url, secret, close: () => database.stop().finally(release) };
+  }
+  await makeFolderDurably(folder).catch(cannotUse);
+  const answer = onCaller && ((socket: Socket) => onCaller(socket, () => database));
+  const release = await lockFolder(folder, answer).catch(cannotUse);
+  await rm(path.join(folder, COPIES), { recursive: true, force: true });
+  const secret = await keptSecret(path.join(folder, "secret")).catch(cannotUse);
+  const database = await startEmbeddedDatabase(path.join(folder, DATABASE), program);
+  return { database, secret, close: () => database.stop().finally(release) };
 }
 
 async function keptSecret(file: string): Promise<string> {
-  const kept = (await readFile(file, "utf8").catch(() => "")).trim();
+  const kept = (await readFile(file, "utf8").catch(unlessGone))?.trim();
   if (kept) return kept;
   const secret = randomBytes(32).toString("hex");
-  await writeFile(file, secret, { mode: 0o600 });
+  await writeFileDurably(file, secret);
   return secret;
 }

@@ -1,11 +1,12 @@
-import type { Socket } from "node:net";
 import path from "node:path";
 import { BackupError } from "../backup/format";
 import { config, ConfigError } from "../config";
 import { laterMigrations, migrate, readMigrations, type Migration } from "../db/migrate";
+import { isOutage } from "../db/outage";
 import { log } from "../log";
 import { withoutSecrets } from "../secrets";
-import { openDataFolder } from "./data-folder";
+import { openDataFolder, type CallerHandler } from "./data-folder";
+import { backUpBeforeMigrating } from "./embedded-backups";
 import { pushKeysFrom } from "./push-keys";
 
 export type Cleanup = () => Promise<void>;
@@ -14,7 +15,7 @@ export interface DatabaseOptions {
   root: string;
   /** Null when DATABASE_URL names a server. */
   dataFolder: string | null;
-  onCaller?: (socket: Socket) => void;
+  onCaller?: CallerHandler;
 }
 
 /** Opens and migrates either database, and completes the settings that follow from it. */
@@ -35,6 +36,9 @@ export async function prepareDatabase(
 /** Returns the names of the migrations that it applied. */
 export async function bringUpToDate(url: string, options: DatabaseOptions): Promise<string[]> {
   const known = await migrationsIn(options);
+  const backup =
+    options.dataFolder && (await backUpBeforeMigrating(url, options.dataFolder, known));
+  if (backup) console.error(`Before migrating, the database was backed up to ${backup}`);
   const applied = await migrate(url, known).catch(blamingServer(options));
   const later = await laterMigrations(url, known).catch(blamingServer(options));
   // No refusal, since an old instance may have to restart in the middle of an upgrade.
@@ -53,9 +57,9 @@ export async function openDatabase(
 ): Promise<string> {
   const { env } = process;
   if (dataFolder) {
-    const data = await openDataFolder(dataFolder, onCaller);
+    const data = await openDataFolder(dataFolder, { onCaller });
     cleanups.push(data.close);
-    env.DATABASE_URL = data.databaseUrl;
+    env.DATABASE_URL = data.database.url;
     env.DATABASE_POOL_SIZE = "1";
     env.NEXTAUTH_SECRET ||= data.secret;
   }
@@ -69,12 +73,15 @@ export function migrationsIn({ root }: DatabaseOptions): Promise<Migration[]> {
   return readMigrations(path.join(root, "prisma", "migrations"));
 }
 
-/** A server's failure is the operator's to mend. The embedded database's is a bug. */
+/** A server's failure is the operator's to mend. The embedded database's is its disk's, or a bug. */
 export function blamingServer({
   dataFolder,
 }: DatabaseOptions): (error: NodeJS.ErrnoException) => never {
   return (error) => {
-    if (error instanceof ConfigError || error instanceof BackupError || dataFolder) throw error;
+    if (error instanceof ConfigError || error instanceof BackupError) throw error;
+    if (dataFolder) {
+      throw isOutage(error) ? new ConfigError(`Cannot use the database: ${error.message}`) : error;
+    }
     throw new ConfigError(
       `Cannot use the database: ${withoutSecrets(error.message) || error.code}\n` +
         "Check DATABASE_URL, and that the server is running.",

@@ -1,10 +1,7 @@
 // The commands that work on the database as a whole. Of the settings they need only its address.
-import { queryOn, type Query } from "../backup/catalogue";
 import { rowCount, type Header } from "../backup/format";
 import { checkBackup, restoreBackup } from "../backup/restore";
 import { writeBackup } from "../backup/write";
-import { db } from "../db/client";
-import { withConnection } from "../db/connection";
 import {
   blamingServer,
   bringUpToDate,
@@ -13,10 +10,10 @@ import {
   type Cleanup,
   type DatabaseOptions,
 } from "./database";
+import { backUpFromCopy } from "./embedded-backups";
+import type { EmbeddedDatabase } from "./embedded/database";
 import type { Reply } from "./operator-commands";
 import { printable, progressLines } from "./terminal";
-
-const LONGEST_BACKUP_MS = 60 * 60_000;
 
 const SECRET_NOTE =
   "A backup holds no settings. To keep players signed in and their push alerts working, set\n" +
@@ -38,26 +35,19 @@ export async function backUp(
   file: string,
   cleanups: Cleanup[],
 ): Promise<Reply> {
-  const header = await withConnection(await openDatabase(options, cleanups), async (client) => {
-    await client.query("BEGIN");
-    return writeBackup(queryOn(client), file, progressLines(console.error));
-  }).catch(blamingServer(options));
+  const url = await openDatabase(options, cleanups);
+  const header = await writeBackup(url, file, progressLines(console.error)).catch(
+    blamingServer(options),
+  );
   return backedUp(header, file);
 }
 
-/** The embedded database gives wrong results over a second connection, so this takes the site's. */
 export async function backUpRunningSite(
+  database: EmbeddedDatabase,
   file: string,
   show: (line: string) => void,
 ): Promise<Reply> {
-  const header = await db().$transaction(
-    (transaction) => {
-      const query: Query = (sql) => transaction.$queryRawUnsafe(sql);
-      return writeBackup(query, file, progressLines(show));
-    },
-    { timeout: LONGEST_BACKUP_MS },
-  );
-  return backedUp(header, file);
+  return backedUp(await backUpFromCopy(database, file, progressLines(show)), file);
 }
 
 export async function restore(

@@ -16,7 +16,7 @@ export interface Migration {
 const MIGRATION_LOCK = 72707369;
 
 const CREATE_HISTORY = `
-  CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+  CREATE TABLE "_prisma_migrations" (
     "id" VARCHAR(36) PRIMARY KEY,
     "checksum" VARCHAR(64) NOT NULL,
     "finished_at" TIMESTAMPTZ,
@@ -78,7 +78,9 @@ export async function beginSchemaChange(client: pg.Client): Promise<void> {
 export async function applyOnce(client: pg.Client, migration: Migration): Promise<boolean> {
   const { name, sql } = migration;
   const checksum = checksumOf(migration);
-  await client.query(CREATE_HISTORY);
+  // A database that is up to date is not written to, so that the site also starts on a full disk.
+  const history = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+  if (history.rowCount === 0) await client.query(CREATE_HISTORY);
   const { rows } = await client.query<{ checksum: string }>(
     `SELECT checksum FROM "_prisma_migrations"
      WHERE migration_name = $1 AND finished_at IS NOT NULL AND rolled_back_at IS NULL`,

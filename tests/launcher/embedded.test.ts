@@ -1,17 +1,28 @@
+import { rm, writeFile } from "node:fs/promises";
+import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
 import { END_TURN } from "../kit/boards";
 import { signedIn } from "../kit/cookie-client";
-import { fetchGame, LONG_GAME, newPlayers, passTurns } from "../kit/games";
-import { runLauncher, startSite } from "../kit/site";
+import { challenge, fetchGame, LONG_GAME, newPlayers, passTurns } from "../kit/games";
+import { eventually } from "../kit/receiver";
+import { runLauncher, startSite, temporaryFolder } from "../kit/site";
 
-let site, one, two;
+let site, one, two, diskState;
+
+const setDisk = (state) => writeFile(diskState, state);
 
 beforeAll(async () => {
-  site = await startSite({ embedded: true });
+  diskState = path.join(await temporaryFolder(), "state");
+  await setDisk("roomy");
+  const NODE_OPTIONS = `--import=${new URL("../kit/full-disk.js", import.meta.url)}`;
+  site = await startSite({ embedded: true, env: { NODE_OPTIONS, DISK_STATE_FILE: diskState } });
   [one, two] = await newPlayers(site.url, 2);
 });
-afterAll(() => site.remove());
+afterAll(async () => {
+  await site.remove();
+  await rm(path.dirname(diskState), { recursive: true });
+});
 
 test("the greeting says where the games are kept, and how to reach the local network", () => {
   expect(site.output()).toContain(site.dataFolder);
@@ -57,4 +68,43 @@ test("hundreds of requests, many at once, each get their own right answer", asyn
     });
   }
   await Promise.all(Array.from({ length: 30 }, (_, index) => playAlongside(index % 7)));
+});
+
+test("on a nearly full disk it refuses writes, says why, reads, restarts, and recovers", async () => {
+  const game = await newGame(one, two, LONG_GAME);
+  async function expectReadOnly() {
+    expect((await sendTurn(one, game, [END_TURN])).status).toBe(503);
+    expect((await challenge(one)).status).toBe(503);
+    expect(await fetchGame(one, game)).toMatchObject({ version: game.version });
+    expect(site.output().match(/The disk is full, with 15 MB left/g)).toHaveLength(1);
+  }
+  await setDisk("nearly full");
+  await expectReadOnly();
+  expect(await site.stop()).toBe(0);
+  await site.start();
+  await expectReadOnly();
+
+  await setDisk("roomy");
+  expect((await passTurns([one, two], game, 2)).turn).toBe(3);
+  await eventually(site.output).toContain("The disk has room again");
+});
+
+test("a database that crashes is answered for with 503, says why, and comes back", async () => {
+  const game = await passTurns([one, two], await newGame(one, two, LONG_GAME), 2);
+  await setDisk("over quota");
+  expect((await sendTurn(one, game, [END_TURN])).status).toBe(503);
+  await eventually(site.output).toMatch(
+    /has crashed.*No space left[^]*No space left.*cannot start yet/,
+  );
+  expect((await one.get("me")).status).toBe(503);
+
+  await setDisk("roomy");
+  await eventually(site.output).toContain("running again");
+  expect((await passTurns([one, two], game, 2)).turn).toBe(5);
+});
+
+test("SIGTERM stops a site whose database is down", async () => {
+  await setDisk("over quota");
+  expect((await challenge(one)).status).toBe(503);
+  expect(await site.stop()).toBe(0);
 });

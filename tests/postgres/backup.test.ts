@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { queryOn } from "@/lib/backup/catalogue";
 import { checkBackup, restoreBackup } from "@/lib/backup/restore";
-import { writeBackup } from "@/lib/backup/write";
+import { writeSnapshot } from "@/lib/backup/write";
 import { withConnection } from "@/lib/db/connection";
 import { migrate } from "@/lib/db/migrate";
 import { freshName } from "../kit/api";
@@ -48,10 +48,7 @@ async function restore(url, file, known = migrations) {
 }
 
 async function backUp(url, { file = newFile(), through = (run) => run } = {}) {
-  await withConnection(url, async (client) => {
-    await client.query("BEGIN");
-    await writeBackup(through(queryOn(client)), file, () => {});
-  });
+  await withConnection(url, (client) => writeSnapshot(through(queryOn(client)), file, () => {}));
   return file;
 }
 

@@ -1,17 +1,7 @@
 // PGlite as it comes never syncs, and spins for ever once PostgreSQL has crashed inside it.
-import fs from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
-import { NodeFS } from "@electric-sql/pglite/nodefs";
-import { SYNCS_FOLDERS } from "../../durable-files";
 import { WAL_LIMIT_MB } from "./limits";
-
-type Module = PGlite["Module"];
-
-/** The parts of Emscripten's file system that its types leave out. */
-interface NodeFileSystem {
-  stream_ops: { fsync?: (stream: { nfd: number; node: { mode: number } }) => number };
-  tryFSOperation(operation: () => void): void;
-}
+import { SyncingFS } from "./syncing-fs";
 
 export interface OpenOptions {
   folder: string;
@@ -32,21 +22,6 @@ const SETTINGS = [
 
 /** The exit status by which PGlite leaves a statement that has failed in the ordinary way. */
 const STATEMENT_FAILED = 100;
-
-/** PGlite's `BaseFilesystem` has no place for fsync, so its Node file system gets one added. */
-class SyncingFS extends NodeFS {
-  override init(...[db, options]: Parameters<NodeFS["init"]>): ReturnType<NodeFS["init"]> {
-    return super.init(db, { ...options, preRun: [...(options.preRun ?? []), addFsync] });
-  }
-}
-
-function addFsync(module: Module): void {
-  const files = module.NODEFS as unknown as NodeFileSystem;
-  files.stream_ops.fsync = ({ nfd, node }) => {
-    if (SYNCS_FOLDERS || !module.FS.isDir(node.mode)) files.tryFSOperation(() => fs.fsyncSync(nfd));
-    return 0;
-  };
-}
 
 /** `onCrash` gets PostgreSQL's last words. It must not return, since the database is then unusable. */
 export async function openPglite(
