@@ -1,25 +1,28 @@
 // The best solo run of each player of Falling Blocks.
 import type { HighScoreJson } from "../api/falling-blocks";
-import { db } from "../db/client";
+import { db, type Queries } from "../db/client";
 import type { Prisma } from "../db/generated/client";
 import { KIND, TABLE_LENGTH } from "../games/falling-blocks/limits";
-import type { BlocksTypes, State } from "../games/falling-blocks/schemas";
-import type { Stakes } from "../play/stakes";
+import type { Result } from "../games/falling-blocks/schemas";
 
-export const blocksStakes: Stakes<BlocksTypes> = {
-  isMovedBy: ({ position }) => position.outcome?.reason === "solo",
-  async book(tx, { id, players }, { position }, now) {
-    const { score, lines } = (position.state as State).runs[0]!;
-    if (score === 0) return true;
-    await tx.$executeRaw`
-      INSERT INTO "HighScore" AS old ("userId", "gameId", score, lines, at)
-      VALUES (${players[0]!.userId}, ${id}, ${score}, ${lines}, ${now})
-      ON CONFLICT ("userId") DO UPDATE
-      SET "gameId" = excluded."gameId", score = excluded.score, lines = excluded.lines, at = excluded.at
-      WHERE excluded.score > old.score`;
-    return true;
-  },
-};
+export { blocksStakes } from "./stakes";
+
+/** Only a better score replaces a player's entry. */
+export async function enterScore(
+  tx: Queries,
+  userId: string,
+  gameId: string,
+  { score, lines }: Result,
+  now: Date,
+): Promise<void> {
+  if (score === 0) return;
+  await tx.$executeRaw`
+    INSERT INTO "HighScore" AS old ("userId", "gameId", score, lines, at)
+    VALUES (${userId}, ${gameId}, ${score}, ${lines}, ${now})
+    ON CONFLICT ("userId") DO UPDATE
+    SET "gameId" = excluded."gameId", score = excluded.score, lines = excluded.lines, at = excluded.at
+    WHERE excluded.score > old.score`;
+}
 
 async function scoresWhere(where: Prisma.HighScoreWhereInput): Promise<HighScoreJson[]> {
   const scores = await db().highScore.findMany({
@@ -43,11 +46,14 @@ export async function bestScoreOf(userId: string): Promise<HighScoreJson | null>
   return (await scoresWhere({ userId }))[0] ?? null;
 }
 
-/** The id of the latest solo run that a player has yet to hand in. */
-export async function unfinishedRunOf(userId: string): Promise<string | null> {
+/** The latest solo run that a player has yet to hand in. One that is not `started` has had no pieces. */
+export async function unfinishedRunOf(
+  userId: string,
+): Promise<{ gameId: string; started: boolean } | null> {
   const seat = await db().seat.findFirst({
     where: { userId, status: "active", solo: true, game: { kind: KIND } },
     orderBy: { startedAt: "desc" },
+    include: { game: { select: { version: true } } },
   });
-  return seat?.gameId ?? null;
+  return seat && { gameId: seat.gameId, started: seat.game.version > 1 };
 }

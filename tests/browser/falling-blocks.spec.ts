@@ -33,9 +33,13 @@ test("a solo run clears a row, outlives a reload and a lost connection, and gets
   await expectPhase(page, "paused");
   expect(await shownScore(page)).toBe(score);
   await expectAccessible(page, "a paused run");
-  await page.route("**/turns", (route) => route.abort(), { times: 1 });
+  let lost = 0;
+  await page.route("**/runs/*", (route) =>
+    route.request().postDataJSON()?.last && lost++ === 0 ? route.abort() : route.continue(),
+  );
   await page.keyboard.press("q");
   await expect(page.getByText("That is your best run yet!")).toBeVisible();
+  expect(lost).toBeGreaterThan(1);
   expect((await gameOf(page, me)).state.runs[0].score).toBe(score);
   await expectAccessible(page, "a run's result");
   await page.goto("/history");

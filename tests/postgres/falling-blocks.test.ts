@@ -156,7 +156,7 @@ describe("a duel", () => {
     expect((await lasting(10_800)).game.toMove).toEqual([1]);
   });
 
-  test("scores 0 for a log that is not in within ten minutes, and tells its player", async () => {
+  test("scores 0 for a run of which nothing is in within ten minutes, and tells its player", async () => {
     const alerts = await collectAlerts(one);
     const game = await duel();
     await play(one, game, 0, [START]);

@@ -16,5 +16,6 @@ export default async function PlayPage(): Promise<ReactNode> {
   const player = await currentPlayer();
   if (!player) return <fallingBlocksUi.Local nodes={null} />;
   const unfinished = await unfinishedRunOf(player.id);
-  return unfinished ? redirect(`/games/${unfinished}`) : <Start />;
+  if (unfinished?.started === false) redirect(`/games/${unfinished.gameId}`);
+  return <Start unfinished={unfinished?.gameId ?? null} />;
 }

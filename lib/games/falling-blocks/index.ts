@@ -76,7 +76,7 @@ export const fallingBlocks: Rules<BlocksTypes> = {
       wells: known(state.wells),
     };
   },
-  // An overdue run looks like any other, or its opponent would know that it scored 0.
+  // An overdue run looks like any other, or its opponent would know that it was cut short.
   viewAction: (action, actor, viewer) =>
     action.type !== "start" && actor !== viewer ? { type: "finish", inputs: [], ticks: 0 } : action,
   viewTip: (tip, viewer) => (tip.seat === viewer ? tip : null),

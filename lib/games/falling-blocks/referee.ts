@@ -26,6 +26,10 @@ export function dueAt(state: State, seat: number): number | null {
     : null;
 }
 
+export function isOverdue(state: State, seat: number, now: number): boolean {
+  return now >= (dueAt(state, seat) ?? Infinity);
+}
+
 /** A run's start stays where it is, since its player may have played on through the outage. */
 export function postpone(state: State, ms: number): State {
   const isRunning = (seat: number): boolean => dueAt(state, seat) !== null;
@@ -61,29 +65,41 @@ export function apply(
     return { ok: true, state: started, tips, final: true };
   }
   if (startedAt === null) return refuse("not-started");
-  if (now >= (dueAt(state, seat) ?? Infinity)) return scored(state, seat, { score: 0, lines: 0 });
-  if (action.type === "expire") return refuse("not-overdue");
-  const fault = faultIn(action, ticksAllowed(isDuel(state)), now - startedAt);
-  if (fault) return refuse(fault);
-  const { score, lines, well } = replayed(state.pieceSeed!, action);
-  return scored(state, seat, { score, lines }, visibleRows(well));
+  const log = logOf(action);
+  if (isOverdue(state, seat, now)) {
+    // The server's own copy of a log is the only one that still counts.
+    if (!log || action.type === "finish") return scored(state, seat, null, true);
+  } else if (!log) return refuse("not-overdue");
+  const late = action.type === "expire";
+  // Each part of the server's copy was held against the clock when it came in.
+  const fault = faultIn(log, state, seat, late ? Infinity : now);
+  return fault ? refuse(fault) : scored(state, seat, log, late);
 }
 
-function faultIn({ inputs, ticks }: Log, mostTicks: number, passedMs: number): string | null {
+export function logOf(action: Action): Log | null {
+  return action.type === "finish" ? action : (action.type === "expire" && action.log) || null;
+}
+
+/** Why a log, or a part of one, cannot belong to the run that a seat has started. */
+export function faultIn(
+  { inputs, ticks }: Log,
+  state: State,
+  seat: number,
+  now: number,
+): string | null {
   if (inputs.some(([tick], index) => tick > (inputs[index + 1]?.[0] ?? ticks)))
     return "out-of-order";
-  if (ticks > mostTicks) return "too-long";
+  if (ticks > ticksAllowed(isDuel(state))) return "too-long";
+  const passedMs = now - state.startedAt[seat]!;
   return ticks * 1000 > (passedMs + CLOCK_SLACK_MS) * TICKS_A_SECOND ? "ahead-of-clock" : null;
 }
 
-/** A run without a well is one whose log came late. */
-function scored(
-  before: State,
-  seat: Seat,
-  result: Result,
-  well: string[] | null = null,
-): Applied<State, Tip> {
-  const { runs, wells } = before;
-  const state = { ...before, runs: runs.with(seat, result), wells: wells.with(seat, well) };
-  return { ok: true, state, tips: [{ type: "result", seat, ...result, late: !well }], final: true };
+/** A run without a log scores 0, and has no well. */
+function scored(before: State, seat: Seat, log: Log | null, late: boolean): Applied<State, Tip> {
+  const run = log && replayed(before.pieceSeed!, log);
+  const result = { score: run?.score ?? 0, lines: run?.lines ?? 0 };
+  const runs = before.runs.with(seat, result);
+  const wells = before.wells.with(seat, run && visibleRows(run.well));
+  const tips: Tip[] = [{ type: "result", seat, ...result, late }];
+  return { ok: true, state: { ...before, runs, wells }, tips, final: true };
 }

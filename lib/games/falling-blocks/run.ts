@@ -24,6 +24,8 @@ export interface Log {
   ticks: number;
 }
 
+export const EMPTY_LOG: Log = { inputs: [], ticks: 0 };
+
 /** What a screen may want to show or sound. `well` is as it was before its full rows vanished. */
 export type RunEvent =
   | { type: "move" | "rotate" }

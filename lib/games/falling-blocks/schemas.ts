@@ -12,14 +12,21 @@ const bySeat = <Item extends z.ZodType>(item: Item): z.ZodArray<z.ZodNullable<It
 export const settingsSchema = z.strictObject({});
 export const choiceSchema = z.strictObject({});
 
+export const inputsSchema = z.array(z.tuple([count, z.enum(INPUTS)]));
+const log = z.strictObject({
+  inputs: inputsSchema.max(MOST_INPUTS, "too-many-inputs"),
+  ticks: count,
+});
+
 export const actionSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("start") }),
-  z.strictObject({
-    type: z.literal("finish"),
-    inputs: z.array(z.tuple([count, z.enum(INPUTS)])).max(MOST_INPUTS, "too-many-inputs"),
-    ticks: count,
-  }),
-  z.strictObject({ type: z.literal("expire") }).describe("Gives up a run whose log is overdue."),
+  z.strictObject({ type: z.literal("finish"), ...log.shape }),
+  z
+    .strictObject({
+      type: z.literal("expire"),
+      log: log.optional().describe("What the server had of the run. Ignored in a request."),
+    })
+    .describe("Ends a run whose time is up."),
 ]);
 
 const result = z.object({ score: count, lines: count });
@@ -38,7 +45,7 @@ export const stateSchema = z.object({
     .describe("How much later a duel's run is due, to make up for outages."),
   runs: bySeat(result),
   wells: bySeat(z.array(z.string().regex(/^[.OILJTSZ]{10}$/)).length(ROWS)).describe(
-    "As each run left it. Null for a run whose log came late, too.",
+    "As each run left it. Null, too, for a run of which nothing came in time.",
   ),
 });
 

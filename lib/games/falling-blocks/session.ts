@@ -1,6 +1,8 @@
 // A run as it is played: it turns a display's frames into ticks, repeats held keys, and writes the log.
 import { MOST_INPUTS } from "./limits";
-import { replayed, TICKS_A_SECOND, type Input, type Log, type Run } from "./run";
+import { partOf, type Part } from "./parts";
+import { dealer } from "./pieces";
+import { EMPTY_LOG, Run, TICKS_A_SECOND, type Input, type Log } from "./run";
 
 /** In ticks: how long left or right is held before it repeats, and the time between repeats. */
 export interface Repeat {
@@ -14,24 +16,24 @@ const REPEATING: Input[] = ["left", "right", "down"];
 /** A longer gap between frames is a stall, in which the player could not see the piece fall. */
 const LONGEST_FRAME_MS = 250;
 
-const EMPTY_LOG: Log = { inputs: [], ticks: 0 };
-
 export class Session {
-  readonly run: Run;
+  run: Run;
   private repeat = USUAL_REPEAT;
-  private readonly inputs: Log["inputs"];
+  private inputs: Log["inputs"] = [];
+  /** A log from elsewhere may go on after its run was lost. */
+  private takenTicks = 0;
   /** The tick at which each was pressed, the latest last. */
   private readonly held = new Map<Input, number>();
   private lastFrameAt: number | null = null;
   private spareTicks = 0;
 
   constructor(
-    pieceSeed: number,
+    private readonly pieceSeed: number,
     private readonly mostTicks: number,
     saved: Log = EMPTY_LOG,
   ) {
-    this.run = replayed(pieceSeed, saved);
-    this.inputs = [...saved.inputs];
+    this.run = new Run(dealer(pieceSeed));
+    this.extend(partOf(saved, 0));
   }
 
   get isOver(): boolean {
@@ -39,7 +41,32 @@ export class Session {
   }
 
   get log(): Log {
-    return { inputs: [...this.inputs], ticks: this.run.tick };
+    const { inputs, ticks } = this.partFrom(0);
+    return { inputs, ticks };
+  }
+
+  partFrom(from: number): Part {
+    return partOf({ inputs: this.inputs, ticks: Math.max(this.run.tick, this.takenTicks) }, from);
+  }
+
+  /** Plays, unseen and unheard, what a part that continues the log adds to it. */
+  extend({ from, inputs, ticks }: Part): void {
+    this.run.onEvent = undefined;
+    for (const entry of inputs.slice(this.inputs.length - from)) {
+      this.run.advanceTo(entry[0]);
+      this.run.press(entry[1]);
+      this.inputs.push(entry);
+    }
+    this.run.advanceTo(ticks);
+    this.takenTicks = ticks;
+  }
+
+  /** Puts a part in the place of whatever was played from its first input on. */
+  replace({ from, inputs, ticks }: Part): void {
+    const whole = [...this.inputs.slice(0, from), ...inputs];
+    this.run = new Run(dealer(this.pieceSeed));
+    this.inputs = [];
+    this.extend({ from: 0, inputs: whole, ticks });
   }
 
   setRepeat(repeat: Repeat): void {

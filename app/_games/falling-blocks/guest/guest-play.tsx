@@ -5,11 +5,11 @@ import { useEffect, useState, type ReactNode } from "react";
 import { TableBar } from "@/app/_ui/table/table-bar";
 import { useHydrated } from "@/app/_ui/use-browser";
 import { readStored, useStored, writeStored } from "@/app/_ui/use-stored";
-import { KIND, MOST_TICKS } from "@/lib/games/falling-blocks/limits";
+import { KIND } from "@/lib/games/falling-blocks/limits";
 import type { Log } from "@/lib/games/falling-blocks/run";
-import { RunScreen } from "../play/run-screen";
-import { saveRun } from "../play/saved-run";
+import { forgetRun } from "../play/saved-run";
 import { GuestResult } from "./guest-result";
+import { GuestRun } from "./guest-run";
 
 const SEED_KEY = "falling-blocks:guest";
 /** The seed of the last run whose result had nothing left to ask. */
@@ -18,7 +18,7 @@ const DONE_KEY = "falling-blocks:guest-done";
 const runIdOf = (pieceSeed: unknown): string => `guest:${String(pieceSeed)}`;
 
 function startAgain(): void {
-  saveRun(runIdOf(readStored(SEED_KEY)), null);
+  forgetRun(runIdOf(readStored(SEED_KEY)));
   writeStored(SEED_KEY, crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
@@ -56,12 +56,10 @@ export function GuestPlay(): ReactNode {
       />
     );
   return (
-    <RunScreen
+    <GuestRun
       key={pieceSeed}
       id={runIdOf(pieceSeed)}
       {...{ pieceSeed, bar }}
-      mostTicks={MOST_TICKS}
-      fresh
       onEnd={(log) => setEnded({ pieceSeed, log })}
     />
   );

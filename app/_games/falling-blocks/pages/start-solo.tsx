@@ -6,14 +6,18 @@ import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { post } from "@/app/_ui/api";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
+import { Link } from "@/app/_ui/link";
 import type { ChallengeJson } from "@/lib/api/shapes";
 import { KIND } from "@/lib/games/falling-blocks/limits";
 
-/** Makes a stored solo run, and goes to it. */
-export function StartSolo(): ReactNode {
+/**
+ * Makes a stored solo run, and goes to it. If another is `unfinished`, it asks first: some device may
+ * still hold more of that one, and playing on here would take the place of that.
+ */
+export function StartSolo({ unfinished }: { unfinished: string | null }): ReactNode {
   const t = useTranslations("falling-blocks.run");
   const router = useRouter();
-  const { run, error } = useSubmit();
+  const { run, error, button } = useSubmit();
   const start = (): Promise<void> =>
     run(async () => {
       const answer = await post<ChallengeJson>("challenges", { kind: KIND, opponents: [] });
@@ -22,7 +26,24 @@ export function StartSolo(): ReactNode {
       return "leaving";
     });
   const startAtOnce = useEffectEvent(start);
-  useEffect(() => void startAtOnce(), []);
+  useEffect(() => {
+    if (unfinished === null) void startAtOnce();
+  }, [unfinished]);
+  if (unfinished !== null) {
+    return (
+      <main className="mx-auto grid min-h-dvh max-w-sm content-center gap-3 p-4 text-center">
+        <h1 className="text-2xl">{t("unfinished")}</h1>
+        <p className="text-muted">{t("unfinishedText")}</p>
+        <Link href={`/games/${unfinished}`} className="button primary">
+          {t("continue")}
+        </Link>
+        <button className="button" {...button} onClick={start}>
+          {t("startNew")}
+        </button>
+        <ErrorText>{error}</ErrorText>
+      </main>
+    );
+  }
   return (
     <main className="grid min-h-dvh place-content-center gap-3 p-4 text-center">
       <h1 className="text-2xl text-muted">{t("starting")}</h1>

@@ -1,40 +1,30 @@
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { serverNow } from "@/app/_ui/api";
+import { useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { MuteButton } from "@/app/_ui/sound/mute-button";
 import { DUEL_TICKS } from "@/lib/games/falling-blocks/limits";
-import { TICKS_A_SECOND, type Input, type Log } from "@/lib/games/falling-blocks/run";
+import { TICKS_A_SECOND, type Input } from "@/lib/games/falling-blocks/run";
 import { COMMANDS, useControls, useKeyNames } from "../controls/controls";
 import { ControlsDialog } from "../controls/controls-dialog";
 import { TouchButtons, useSwipes } from "../controls/touch";
 import "../well/blocks.css";
 import { FigureList, minutesAndSeconds } from "../well/figures";
 import { PiecePicture } from "../well/pictures";
-import { useRun, type RunOptions } from "./use-run";
+import type { LiveRun } from "./use-run";
 
-/** A run that is still going this close to its deadline is handed in as it stands. */
-const HAND_IN_MS = 15_000;
-
-interface RunScreenProps extends RunOptions {
-  /** When a duel's log is due. */
-  dueAt?: number | null;
+interface RunScreenProps {
+  run: LiveRun;
+  duel?: boolean;
   bar(tools: ReactNode): ReactNode;
-  onEnd(log: Log): void;
-  /** Covers the well once the run is over. */
+  pauseNotes?: ReactNode;
+  /** Covers the well while the run is loading, and once it is over. */
   children?: ReactNode;
 }
 
 /** A run that is being played. It does not know where its log goes. Only in the browser. */
-export function RunScreen({
-  dueAt = null,
-  bar,
-  onEnd,
-  children,
-  ...options
-}: RunScreenProps): ReactNode {
+export function RunScreen({ run, duel, bar, pauseNotes, children }: RunScreenProps): ReactNode {
   const t = useTranslations("falling-blocks");
-  const { session, phase, figures, canvas, enter } = useRun(options);
+  const { session, phase, figures, canvas, enter } = run;
   const keysOf = useKeyNames(useControls()[0]);
   const [adjusting, setAdjusting] = useState(false);
   const playing = phase === "playing";
@@ -45,22 +35,8 @@ export function RunScreen({
   };
   const swipes = useSwipes(hands);
 
-  const end = useEffectEvent(() => onEnd(session.log));
-  useEffect(() => {
-    if (phase === "over") end();
-  }, [phase]);
-
-  // A page that was only left open must not get in ahead of the device that played the run.
-  const quit = useEffectEvent(() => (playing || session.run.tick > 0) && enter("over"));
-  useEffect(() => {
-    if (dueAt === null) return;
-    const left = dueAt - serverNow();
-    const timer = setTimeout(quit, left - Math.min(HAND_IN_MS, left / 2));
-    return () => clearTimeout(timer);
-  }, [dueAt]);
-
-  const isDuel = dueAt !== null;
-  const seconds = isDuel ? DUEL_TICKS / TICKS_A_SECOND - figures.seconds : figures.seconds;
+  const covered = phase === "loading" || phase === "over";
+  const seconds = duel ? DUEL_TICKS / TICKS_A_SECOND - figures.seconds : figures.seconds;
   return (
     <main className="blocks-screen" data-phase={phase}>
       {bar(
@@ -68,7 +44,7 @@ export function RunScreen({
           <button
             className="icon-button"
             aria-label={t(playing ? "controls.pause" : "run.resume")}
-            aria-disabled={phase === "over"}
+            aria-disabled={covered}
             onClick={() => enter(playing ? "paused" : "playing")}
           >
             <Icon name={playing ? "pause" : "play"} />
@@ -90,7 +66,7 @@ export function RunScreen({
             {phase === "paused" && (
               <div className="blocks-cover">
                 <h2 className="text-2xl">{t("run.paused")}</h2>
-                {isDuel && <p className="text-sm text-muted">{t("run.due")}</p>}
+                {pauseNotes}
                 <button className="button primary" autoFocus onClick={() => enter("playing")}>
                   {t("run.resume")}
                 </button>
@@ -102,18 +78,18 @@ export function RunScreen({
                 </button>
               </div>
             )}
-            {phase === "over" && children && <div className="blocks-cover">{children}</div>}
+            {covered && children && <div className="blocks-cover">{children}</div>}
           </div>
           <FigureList {...figures}>
             <div>
               <dt>{t("figures.next")}</dt>
-              <dd className={phase === "paused" ? "invisible" : undefined}>
+              <dd className={phase === "paused" || phase === "loading" ? "invisible" : undefined}>
                 <PiecePicture shape={figures.next} className="mx-auto mb-1 w-4/5" />
                 <span className="sr-only">{t(`shapes.${figures.next}`)}</span>
               </dd>
             </div>
             <div>
-              <dt>{t(isDuel ? "figures.timeLeft" : "figures.time")}</dt>
+              <dt>{t(duel ? "figures.timeLeft" : "figures.time")}</dt>
               <dd>{minutesAndSeconds(seconds)}</dd>
             </div>
           </FigureList>

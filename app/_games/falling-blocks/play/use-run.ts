@@ -1,15 +1,17 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from "react";
 import { wantsMotion } from "@/app/_ui/use-browser";
+import { continues, partOf } from "@/lib/games/falling-blocks/parts";
 import { Session } from "@/lib/games/falling-blocks/session";
 import { commandFor, isForBrowser, useControls } from "../controls/controls";
 import { figuresOf, updated, type Figures } from "../well/figures";
 import { WellPainter } from "../well/painter";
-import { isFurther, readRun, saveRun } from "./saved-run";
+import { forgetRun, isBeingPlayed, readRun, runSaver, type Phase as SavedPhase } from "./saved-run";
 import { sound } from "./sounds";
 
-export type Phase = "playing" | "paused" | "over";
+/** A run is loading while it has been started elsewhere, and this browser has nothing of it. */
+type Phase = SavedPhase | "loading";
 
-export interface RunOptions {
+interface RunOptions {
   /** Its log is saved under this. */
   id: string;
   pieceSeed: number;
@@ -18,44 +20,64 @@ export interface RunOptions {
   fresh: boolean;
 }
 
-interface LiveRun {
+export interface LiveRun {
   session: Session;
   phase: Phase;
   figures: Figures;
   canvas: RefObject<HTMLCanvasElement | null>;
-  /** A run that is over stays over. */
-  enter(phase: Phase): void;
+  /** It does nothing to a run that is loading or over. */
+  enter(phase: SavedPhase): void;
+  /** Says that the server has nothing that the session lacks. */
+  loaded(): void;
+  /** Says that the session has taken the server's log. */
+  changed(how: "extended" | "replaced"): void;
 }
 
 /** Plays a run on a canvas by the keyboard, and saves it as it goes. Only in the browser. */
 export function useRun({ id, pieceSeed, mostTicks, fresh }: RunOptions): LiveRun {
   const [saved] = useState(() => readRun(id));
-  const [session, setSession] = useState(
-    () => new Session(pieceSeed, mostTicks, saved ?? undefined),
-  );
-  const [phase, setPhase] = useState<Phase>(
-    saved?.over || session.isOver
-      ? "over"
-      : fresh && !saved && document.hasFocus()
-        ? "playing"
-        : "paused",
-  );
+  const [session] = useState(() => new Session(pieceSeed, mostTicks, saved ?? undefined));
+  const [save] = useState(() => runSaver(id, (from) => session.partFrom(from)));
+  const [phase, setPhase] = useState<Phase>(() => {
+    if (saved) return saved.over || session.isOver ? "over" : "paused";
+    if (!fresh) return "loading";
+    return document.hasFocus() ? "playing" : "paused";
+  });
   const [figures, setFigures] = useState(() => figuresOf(session.run));
   const canvas = useRef<HTMLCanvasElement>(null);
   const [controls] = useControls();
-  function enter(next: Phase): void {
+
+  /** Another tab may have played on. Resumed as it was, this one would take those moves back. */
+  function catchUp(): void {
+    const latest = phase === "paused" && readRun(id);
+    if (!latest || !continues(latest, session.log)) return;
+    session.extend(partOf(latest, 0));
+    setFigures((old) => updated(old, session.run));
+    if (latest.over || session.isOver) setPhase("over");
+  }
+
+  function enter(next: SavedPhase): void {
+    catchUp();
     // No frame may have shown the last input yet, and none follows a pause.
     setFigures((old) => updated(old, session.run));
-    setPhase((now) => (now === "over" ? now : next));
+    setPhase((now) => (now === "over" || now === "loading" ? now : next));
+  }
+
+  const loaded = (): void => setPhase((now) => (now === "loading" ? "paused" : now));
+
+  function changed(how: "extended" | "replaced"): void {
+    if (how === "replaced") forgetRun(id);
+    setFigures(figuresOf(session.run));
+    const { isOver } = session;
+    setPhase((now) => (isOver || (now === "over" && how === "extended") ? "over" : "paused"));
   }
 
   useEffect(() => session.setRepeat(controls), [session, controls]);
 
   useEffect(() => {
-    const save = (): void => saveRun(id, { ...session.log, over: phase === "over" });
     const painter = new WellPainter(canvas.current!);
     painter.draw(session.run, 0);
-    if (phase === "over") save();
+    if (phase === "over") save(phase);
     if (phase !== "playing") return;
 
     canvas.current!.focus({ preventScroll: true });
@@ -69,7 +91,7 @@ export function useRun({ id, pieceSeed, mostTicks, fresh }: RunOptions): LiveRun
       session.frame(now);
       painter.draw(session.run, performance.now());
       setFigures((old) => updated(old, session.run));
-      if (locked) save();
+      if (locked) save(session.isOver ? "over" : "playing");
       locked = false;
       if (session.isOver) setPhase("over");
       else if (document.querySelector("dialog[open]")) setPhase("paused");
@@ -79,26 +101,22 @@ export function useRun({ id, pieceSeed, mostTicks, fresh }: RunOptions): LiveRun
     const listening = new AbortController();
     const { signal } = listening;
     // A page that is being left may never render again, so it saves first.
-    const leave = (): void => (save(), setPhase((now) => (now === "playing" ? "paused" : now)));
+    const leave = (): void => (
+      save("paused"),
+      setPhase((now) => (now === "playing" ? "paused" : now))
+    );
     for (const event of ["blur", "pagehide"]) addEventListener(event, leave, { signal });
     document.addEventListener("visibilitychange", leave, { signal });
     return () => {
       listening.abort();
       cancelAnimationFrame(request);
       session.pause();
-      save();
+      save(session.isOver ? "over" : "paused");
     };
-  }, [id, phase, session]);
+  }, [phase, save, session]);
 
-  // Another tab may play on meanwhile. Resumed as it was, this one would take those moves back.
-  const catchUp = useEffectEvent(() => {
-    const latest = phase === "paused" && readRun(id);
-    if (!latest || !isFurther(latest, session.log)) return;
-    const resumed = new Session(pieceSeed, mostTicks, latest);
-    setSession(resumed);
-    setFigures(figuresOf(resumed.run));
-    if (latest.over) setPhase("over");
-  });
+  // Reading the whole log for each piece of another tab's would be slow. The server tells of those.
+  const follow = useEffectEvent(() => !isBeingPlayed(id) && catchUp());
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const command = commandFor(controls, event.code) ?? (event.code === "Escape" ? "pause" : null);
@@ -116,9 +134,9 @@ export function useRun({ id, pieceSeed, mostTicks, fresh }: RunOptions): LiveRun
     const listening = new AbortController();
     const { signal } = listening;
     for (const type of ["keydown", "keyup"] as const) addEventListener(type, onKey, { signal });
-    for (const type of ["storage", "pageshow"]) addEventListener(type, catchUp, { signal });
+    for (const type of ["storage", "pageshow"]) addEventListener(type, follow, { signal });
     return () => listening.abort();
   }, []);
 
-  return { session, phase, figures, canvas, enter };
+  return { session, phase, figures, canvas, enter, loaded, changed };
 }

@@ -2,7 +2,7 @@ import type { GameJson } from "@/lib/api/shapes";
 import { dueAt } from "@/lib/games/falling-blocks/referee";
 import type { State } from "@/lib/games/falling-blocks/schemas";
 
-/** When the reader's run must be in. A strict clock does not wait for a run that is under way. */
+/** When the server scores the reader's run as it stands: when it is due, or a strict clock runs out. */
 export function handInBy(
   view: State,
   { you, clock }: Pick<GameJson, "you" | "clock">,

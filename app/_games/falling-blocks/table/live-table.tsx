@@ -15,18 +15,18 @@ import { useIdleButtons } from "@/app/_ui/table/use-idle-buttons";
 import { useKnownGame, useLiveGame } from "@/app/_ui/table/use-live-game";
 import { useSeen } from "@/app/_ui/table/use-seen";
 import { useHydrated } from "@/app/_ui/use-browser";
-import { KIND, ticksAllowed } from "@/lib/games/falling-blocks/limits";
+import { KIND } from "@/lib/games/falling-blocks/limits";
 import { isDuel } from "@/lib/games/falling-blocks/referee";
 import type { BlocksTypes } from "@/lib/games/falling-blocks/schemas";
 import type { GameProps } from "../../game-ui";
 import { ControlsDialog } from "../controls/controls-dialog";
-import { RunScreen } from "../play/run-screen";
+import { forgetRun } from "../play/saved-run";
+import { runIdOf } from "../play/saved-run-keys";
 import { DuelWells } from "./duel-wells";
 import { duelNote } from "./duel-note";
-import { handInBy } from "./hand-in-by";
 import { ResultScreen, ScoreLine } from "./result-screen";
 import { SoloScores } from "./solo-scores";
-import { useHandIn } from "./use-hand-in";
+import { StoredRun } from "./stored-run";
 
 /** A stored run: solo, or one half of a duel. */
 export function LiveTable({
@@ -39,8 +39,6 @@ export function LiveTable({
   const { game } = live;
   const view = game.state ?? initial.state;
   const duel = isDuel(view);
-  const runId = `${game.id}:${game.you}`;
-  const handIn = useHandIn(live, runId);
   const hydrated = useHydrated();
   const idleButtons = useIdleButtons(live, signedIn);
   const clockNote = useClockNote(game);
@@ -48,6 +46,9 @@ export function LiveTable({
   useSeen(game);
 
   const awaited = isYourTurn(game);
+  useEffect(() => {
+    if (!awaited && game.you !== null) forgetRun(runIdOf({ gameId: game.id, seat: game.you }));
+  }, [awaited, game.id, game.you]);
   const unstarted = awaited && view.startedAt[game.you!] === null;
   // Only a duel's one attempt has to be asked for.
   const [startedHere, setStartedHere] = useState(unstarted && !duel);
@@ -72,23 +73,8 @@ export function LiveTable({
     </div>
   );
 
-  if (awaited && !unstarted && hydrated) {
-    return (
-      <RunScreen
-        id={runId}
-        pieceSeed={view.pieceSeed!}
-        mostTicks={ticksAllowed(duel)}
-        fresh={startedHere}
-        dueAt={handInBy(view, game)}
-        bar={bar}
-        onEnd={handIn}
-      >
-        <h2 className="text-2xl">{t("run.handingIn")}</h2>
-        {trouble}
-        <p className="text-sm text-muted">{t("run.kept")}</p>
-      </RunScreen>
-    );
-  }
+  if (awaited && !unstarted && hydrated)
+    return <StoredRun {...{ live, view, bar }} fresh={startedHere} />;
 
   const startButtons = awaited && (
     <>

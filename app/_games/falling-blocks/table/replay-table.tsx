@@ -4,19 +4,27 @@ import { useSearchParams } from "next/navigation";
 import { useMemo, type ReactNode } from "react";
 import { ReplayBar } from "@/app/_ui/table/replay-bar";
 import { MOST_TICKS } from "@/lib/games/falling-blocks/limits";
+import type { Log } from "@/lib/games/falling-blocks/run";
 import type { BlocksTypes } from "@/lib/games/falling-blocks/schemas";
 import type { ReplayedGame, ReplayProps } from "../../game-ui";
 import { RunsReplay, type Lane } from "./runs-replay";
 
-/** A run that is hidden, missing or was handed in late has no result that a log would explain. */
+/** A run that is hidden or missing, or of which nothing came in time, has no log that explains a result. */
 function lanesOf({ players, events = [] }: ReplayedGame<BlocksTypes>): Lane[] {
   const started = events.flatMap(({ tips }) => tips).find((tip) => tip.type === "start");
+  const logs = new Map<number, Log | undefined>();
+  for (const {
+    action,
+    tips: [tip],
+  } of events) {
+    if (tip?.type !== "result") continue;
+    if (action.type === "expire") logs.set(tip.seat, action.log);
+    else if (action.type === "finish" && !tip.late) logs.set(tip.seat, action);
+  }
   return players.map(({ username: name }, seat) => {
-    const { action } =
-      events.find(({ tips: [tip] }) => tip?.type === "result" && tip.seat === seat && !tip.late) ??
-      {};
-    const isShown = started && action?.type === "finish" && action.ticks <= MOST_TICKS;
-    return { name, run: isShown ? { pieceSeed: started.pieceSeed, log: action } : null };
+    const log = logs.get(seat);
+    const isShown = started && log && log.ticks <= MOST_TICKS;
+    return { name, run: isShown ? { pieceSeed: started.pieceSeed, log } : null };
   });
 }
 

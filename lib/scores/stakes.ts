@@ -1,0 +1,61 @@
+// Holds the ending of a run to the parts that the server has, and enters a solo run in the table.
+import { db } from "../db/client";
+import { KIND } from "../games/falling-blocks/limits";
+import { continues } from "../games/falling-blocks/parts";
+import { isOverdue, logOf } from "../games/falling-blocks/referee";
+import { EMPTY_LOG } from "../games/falling-blocks/run";
+import type { Action, BlocksTypes, State } from "../games/falling-blocks/schemas";
+import type { Seat } from "../games/game";
+import type { Change } from "../play/commit";
+import type { Stakes } from "../play/stakes";
+import { problem, type Problem } from "../problem";
+import { enterScore } from "./high-scores";
+import { readParts } from "./run-parts";
+
+const EXPIRE: Action = { type: "expire" };
+
+export function refusal(code: string): Problem {
+  return problem("action-refused", { kind: KIND, refused: { index: 0, code } });
+}
+
+async function scoreAsItStands(gameId: string, seat: Seat): Promise<Action | null> {
+  const { parts, inputs, ticks } = await readParts(db(), gameId, seat);
+  return parts > 0 ? { type: "expire", log: { inputs, ticks } } : null;
+}
+
+function runEndingIn({ steps }: Change): Action | undefined {
+  const actions = steps.map(({ action }) => action as Action);
+  return actions.find(({ type }) => type === "finish" || type === "expire");
+}
+
+export const blocksStakes: Stakes<BlocksTypes> = {
+  actionOutOfTime: scoreAsItStands,
+
+  async completeActions(gameId, state, seat, sent, now) {
+    // The log of an `expire` is the server's to give.
+    const actions = sent.map((action) => (action.type === "expire" ? EXPIRE : action));
+    const [first] = actions;
+    // A run that starts in this request has no parts.
+    if (!first || first.type === "start") return actions;
+    if (isOverdue(state, seat, now.getTime()))
+      return [(await scoreAsItStands(gameId, seat)) ?? EXPIRE];
+    if (first.type === "expire") return actions;
+    return continues(first, await readParts(db(), gameId, seat)) ? actions : refusal("differs");
+  },
+
+  isMovedBy: (change) => change.position.outcome !== null || runEndingIn(change) !== undefined,
+
+  async book(tx, { id, players }, change, now) {
+    const { seat, position } = change;
+    const ending = runEndingIn(change);
+    // A part may have come in since the action was made. The request then starts again.
+    if (ending && !continues(logOf(ending) ?? EMPTY_LOG, await readParts(tx, id, seat!)))
+      return false;
+    await tx.runPart.deleteMany({
+      where: position.outcome ? { gameId: id } : { gameId: id, seat: seat! },
+    });
+    if (position.outcome?.reason === "solo")
+      await enterScore(tx, players[0]!.userId!, id, (position.state as State).runs[0]!, now);
+    return true;
+  },
+};
