@@ -13,9 +13,10 @@ const LOST_CODE = /^(ECONNRESET|EPIPE|ETIMEDOUT|08\w{3}|57P0[125])$/;
 
 /** Whether an error means that the database is away, rather than that there is a bug. */
 export function isOutage(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  const code = "code" in error ? String(error.code) : "";
-  return OUTAGE_CODE.test(code) || OUTAGE_MESSAGE.test(error.message) || isOutage(error.cause);
+  // When a COMMIT fails, Prisma gives PostgreSQL's code only in a cause that is a plain object.
+  if (typeof error !== "object" || error === null) return false;
+  const { code, message, cause } = error as Partial<NodeJS.ErrnoException>;
+  return OUTAGE_CODE.test(String(code)) || OUTAGE_MESSAGE.test(String(message)) || isOutage(cause);
 }
 
 /** Whether pg says that a connection has ended, which leaves open whether a new one would work. */

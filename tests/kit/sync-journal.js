@@ -7,6 +7,9 @@ import { syncBuiltinESMExports } from "node:module";
 import path from "node:path";
 import { deserialize, serialize } from "node:v8";
 
+/** PostgreSQL's two template databases are most of the files, and the site never opens them. */
+const TEMPLATES = /base[\\/][14]$/;
+
 const journalIn = (notes) => path.join(notes, "journal");
 const faultIn = (notes) => path.join(notes, "fault");
 
@@ -110,6 +113,7 @@ export function restoreSynced(syncs, root, target) {
   }
   function fill(inode, folder) {
     fs.mkdirSync(folder);
+    if (TEMPLATES.test(folder)) return;
     for (const [name, inside, isFolder] of byInode.get(inode)?.names ?? []) {
       (isFolder ? fill : write)(inside, path.join(folder, name));
     }
