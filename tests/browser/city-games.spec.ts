@@ -89,6 +89,32 @@ test("a time limit hides the last move until Ready, and takes the move that does
   expect(await page.evaluate(() => window.shown)).toEqual(game.state.city.flat());
 });
 
+test("a move under a time limit that does not get through is sent again by itself", async ({
+  site,
+  visit,
+  players: [one, two],
+}) => {
+  const settings = { first: 0, monsters: "all" };
+  const terms = { kind: "city-destroyer", settings, seat: { monster: "time-warp" } };
+  const { id } = await ok(one.post("challenges", terms));
+  const { gameId } = await ok(two.post(`challenges/${id}/accept`));
+  const opening = await fetchGame(one, { id: gameId });
+  const { game } = await ok(
+    sendTurn(one, opening, [lastBuilding(opening.state, { ability: true })]),
+  );
+  // Long enough that no machine is too slow.
+  const lengthen = `UPDATE "Game" SET state = state || '{"limitSeconds": 600}' WHERE id = $1`;
+  await query(site.databaseUrl, lengthen, [gameId]);
+
+  const page = await visit(`/games/${gameId}`, { player: two });
+  await button(page, "Ready").click();
+  await expect(page.getByRole("timer")).toBeVisible();
+  await page.route("**/turns", (route) => route.abort(), { times: 2 });
+  await strikeAt(page, buildingsOf(game.state.city)[0]);
+  await expect(note(page)).toContainText("Sent");
+  expect((await fetchGame(one, game)).toMove).toEqual([0]);
+});
+
 test("a city that the script has not taken over says that it cannot be struck yet", async ({
   visit,
   players: [player],
