@@ -1,4 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { availableParallelism } from "node:os";
+import type { Problem } from "../problem";
+import { FairQueue } from "../threads/fair-queue";
 
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
 
@@ -12,7 +15,20 @@ interface Cost {
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
-function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+/**
+ * scrypt runs in libuv's pool of four threads, where compression, files and DNS wait behind it. So
+ * it gets two of them at most, and leaves a core free.
+ */
+const LANES = availableParallelism() > 2 ? 2 : 1;
+/** A class of thirty can sign in at once, and so can the next one. */
+const ROOM = 64;
+const hashing = new FairQueue(LANES, ROOM);
+
+function derive(password: string, salt: Buffer, cost: Cost, asker: string): Promise<Buffer> {
+  return hashing.run(asker, () => scryptOf(password, salt, cost));
+}
+
+function scryptOf(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   // Keyboards differ in how they encode accents, so one password can arrive in several forms.
   const text = password.normalize("NFKC");
   return new Promise((resolve, reject) => {
@@ -22,21 +38,30 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   });
 }
 
-/** The result names its cost, so that older hashes still verify after the cost is raised. */
-export async function hashPassword(password: string): Promise<string> {
+/**
+ * The result names its cost, so that older hashes still verify after the cost is raised. Askers, such
+ * as addresses, take turns.
+ */
+export async function hashPassword(password: string, asker = ""): Promise<string> {
   const salt = randomBytes(16);
-  const key = await derive(password, salt, COST);
+  const key = await derive(password, salt, COST, asker);
   return ["scrypt", COST.N, COST.r, COST.p, salt.toString("hex"), key.toString("hex")].join("$");
 }
 
-/** Takes as long without a hash as with one. */
-export async function passwordMatches(password: string, hash: string | null): Promise<boolean> {
+/** Takes as long without a hash as with one. It refuses an asker who has too many waiting. */
+export async function passwordMatches(
+  password: string,
+  hash: string | null,
+  asker: string,
+): Promise<boolean | Problem> {
+  const refused = hashing.refusalFor(asker);
+  if (refused) return refused;
   const [, N, r, p, salt, key] = hash?.split("$") ?? [];
   if (!salt || !key) {
-    await hashPassword(password);
+    await hashPassword(password, asker);
     return false;
   }
   const cost = { N: Number(N), r: Number(r), p: Number(p) };
-  const derived = await derive(password, Buffer.from(salt, "hex"), cost);
+  const derived = await derive(password, Buffer.from(salt, "hex"), cost, asker);
   return timingSafeEqual(derived, Buffer.from(key, "hex"));
 }

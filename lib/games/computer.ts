@@ -6,7 +6,7 @@ export type Level = (typeof LEVELS)[number];
 /** What the computer may spend on a whole turn. */
 export const TURN_MS = 1000;
 
-/** Thinking that can be stopped after any step, so that it never holds up whoever runs it. */
+/** Thinking that can be stopped after any step. */
 export interface Search<Result> {
   /** Thinks for a moment, and returns how many nodes that took: 0 once there is no more to find. */
   step(): number;
@@ -24,21 +24,10 @@ export function shareOfTurn(earlier: number): number {
   return FIRST_SHARE * (1 - FIRST_SHARE) ** earlier;
 }
 
-/** Runs a search until it ends or `isSpent` says so, and pauses after each step. */
-export function* thinking<Result>(
-  search: Search<Result>,
-  isSpent: (nodes: number) => boolean,
-): Generator<void, Result> {
-  let nodes = 0;
-  for (let more = search.step(); more > 0 && !isSpent((nodes += more)); more = search.step()) yield;
-  return search.best();
-}
-
-/** The same without pauses, for a thread that has nothing else to do. */
+/** Runs a search until it ends or `isSpent` says so. */
 export function think<Result>(search: Search<Result>, isSpent: (nodes: number) => boolean): Result {
-  const steps = thinking(search, isSpent);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  let nodes = 0;
+  let more = search.step();
+  while (more > 0 && !isSpent((nodes += more))) more = search.step();
+  return search.best();
 }

@@ -1,4 +1,5 @@
 import { isProblem, problem, type Problem } from "../problem";
+import { refuseTooManyParts, waitForTurn } from "./large-bodies";
 
 const BODY_LIMIT_KB = 64;
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
@@ -40,9 +41,12 @@ export async function readBody(
 export async function readJson(
   source: Request | Uint8Array,
   kilobytes?: number,
+  address = "",
 ): Promise<{ json: unknown; bytes: number } | Problem> {
   const bytes = source instanceof Uint8Array ? source : await readBody(source, kilobytes);
   if (isProblem(bytes)) return bytes;
+  const refused = (await waitForTurn(address, bytes.length)) ?? refuseTooManyParts(bytes);
+  if (refused) return refused;
   try {
     return { json: JSON.parse(UTF8.decode(bytes) || "{}"), bytes: bytes.length };
   } catch {

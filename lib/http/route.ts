@@ -93,7 +93,8 @@ export function route<Who extends Access, Body, Query, Answer>(
       return problem("not-found");
     const query = endpoint.query && validate(endpoint.query, queryOf(request));
     if (isProblem(query)) return query;
-    const read = endpoint.body && (await readJson(request.body, endpoint.kilobytes));
+    const address = clientAddress(headers);
+    const read = endpoint.body && (await readJson(request.body, endpoint.kilobytes, address));
     if (isProblem(read)) return read;
     const body = endpoint.body && validate(endpoint.body, read?.json);
     if (isProblem(body)) return body;
@@ -104,7 +105,7 @@ export function route<Who extends Access, Body, Query, Answer>(
       bytes: read?.bytes ?? 0,
       query,
       headers,
-      address: clientAddress(headers),
+      address,
       now,
       ...identity,
     };

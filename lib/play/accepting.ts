@@ -1,11 +1,12 @@
 import type { Player } from "../accounts/credentials";
 import type { AcceptRequest } from "../api/challenges";
 import { siteTime } from "../clocks/site-time";
-import { asJson, db } from "../db/client";
+import { asJson } from "../db/client";
 import { rulesOf } from "../games/registry";
 import { isBlocked } from "../people/blocks";
 import { isProblem, problem, type Problem } from "../problem";
 import { checkRoomForGame } from "./allowances";
+import { startingTransaction } from "./openings";
 import { chooseSeat } from "./seating";
 import { stakesOf } from "./stakes";
 import { startGame } from "./starting";
@@ -19,7 +20,7 @@ export async function acceptChallenge(
   now: Date,
 ): Promise<{ gameId: string | null } | Problem> {
   const siteNow = await siteTime(now);
-  return db().$transaction(async (tx) => {
+  return startingTransaction(player.id, async (tx, open) => {
     const challenge = await lockChallenge(tx, id);
     const rules = challenge && rulesOf(challenge.kind);
     if (!challenge || !rules) return problem("not-found");
@@ -67,6 +68,6 @@ export async function acceptChallenge(
       return { gameId: null };
     }
     const filled = (await findChallenge(id, tx))!;
-    return { gameId: await startGame(tx, rules, filled, { by: player, now, siteNow }) };
+    return { gameId: await startGame(tx, open, rules, filled, { by: player, now, siteNow }) };
   });
 }

@@ -15,6 +15,7 @@ import { isBlocked } from "../people/blocks";
 import { invalidField, isProblem, problem, type Problem } from "../problem";
 import { validate } from "../validate";
 import { checkRoomForChallenge, checkRoomForGame } from "./allowances";
+import { startingTransaction } from "./openings";
 import { userIdsOf } from "./players";
 import { chooseSeat } from "./seating";
 import { stakesOf } from "./stakes";
@@ -129,7 +130,7 @@ export async function openChallenge(
   const seed = randomBytes(32).toString("hex");
   const startsNow = places.slice(1).every(({ computer }) => computer);
   const start = startsNow && { by: challenger, now, siteNow: await siteTime(now) };
-  return db().$transaction(async (tx) => {
+  return startingTransaction(challenger.id, async (tx, open) => {
     const full = await (start
       ? places.length > 1 && checkRoomForGame(tx, [challenger])
       : checkRoomForChallenge(tx, challenger));
@@ -162,7 +163,8 @@ export async function openChallenge(
     });
     if (terms.rematchOfId) await announceRematch(tx, terms.rematchOfId);
     await queueAlerts(tx, { type: "challenge", userIds: invited, subject: id, version: 0 }, now);
-    if (start) await startGame(tx, rulesOf(terms.kind)!, (await findChallenge(id, tx))!, start);
+    if (start)
+      await startGame(tx, open, rulesOf(terms.kind)!, (await findChallenge(id, tx))!, start);
     return findChallenge(id, tx);
   });
 }

@@ -3,13 +3,15 @@ import { runningFrom, type RunningClock } from "../clocks/running-clock";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { afterResponse } from "../http/after-response";
+import { log } from "../log";
 import { playComputerTurn } from "./computer-turn";
 import { countDone } from "./count-done";
 import { computerToMove } from "./players";
 import { gamesWhere, type LoadedGame } from "./stored-game";
 
-/** Many times a turn's length, so only a process that died or failed loses its lease. */
 export const LEASE_MS = 10_000;
+/** A turn can wait long for a thread. Only a process that died or failed should lose its lease. */
+export const RENEW_MS = 3000;
 /** After this, a sweep takes up no more games; the next one carries on. */
 const SWEEP_TIME_MS = 20_000;
 const MOST_PER_SWEEP = 200;
@@ -27,11 +29,33 @@ export async function playComputers(gameId: string, clock: RunningClock): Promis
     const game = await gameById(gameId, clock());
     const seat = game && computerToMove(game);
     if (!game || seat === null) break;
-    const after = await playComputerTurn(game, seat, clock);
+    const turn = playComputerTurn(game, seat, clock);
+    lease = await renewUntil(turn, gameId, lease, clock);
+    const after = await turn;
     moved ||= after !== null;
     if (after && !after.computerDueAt) break;
   }
   return moved;
+}
+
+/** Keeps a lease for as long as some work takes, and returns it as it then stands. */
+async function renewUntil(
+  work: Promise<unknown>,
+  gameId: string,
+  held: Date,
+  clock: RunningClock,
+): Promise<Date> {
+  let lease = Promise.resolve(held);
+  const renew = async (before: Date): Promise<Date> => {
+    const renewed = await takeLease(gameId, clock(), before).catch((err: unknown) =>
+      log.warn({ err, gameId }, "A computer's lease was not renewed."),
+    );
+    return renewed ?? before;
+  };
+  const timer = setInterval(() => (lease = lease.then(renew)), RENEW_MS);
+  await Promise.allSettled([work]);
+  clearInterval(timer);
+  return lease;
 }
 
 /** Plays the turns that nobody is playing, the longest due first. Returns in how many games. */

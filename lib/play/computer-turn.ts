@@ -1,14 +1,15 @@
 import { randomInt } from "node:crypto";
 import type { RunningClock } from "../clocks/running-clock";
+import { config } from "../config";
 import { shareOfTurn } from "../games/computer";
 import type { GameTypes, Seat } from "../games/game";
 import { spend } from "../limits";
 import { log } from "../log";
 import { isProblem } from "../problem";
+import { offThread } from "../threads/off-thread";
 import { commit, type Change } from "./commit";
-import { searchInSlices } from "./computer-search";
 import { userIdsOf } from "./players";
-import { changeFrom, readActions } from "./requests";
+import { changeFromRequest, ownerOf, readActions } from "./requests";
 import type { LoadedGame } from "./stored-game";
 import { readState, type Readable } from "./views";
 
@@ -48,7 +49,7 @@ export async function playComputerTurn(
     const mover: Mover = { game, readable, seat, clock };
     const share = hurried ? 0 : shareOfTurn(earlier);
     const found = earlier < MOST_SEARCHES && (await searchedChange(mover, share));
-    const { at, ...change } = found || plainChange(mover);
+    const { at, ...change } = found || (await plainChange(mover));
     game = await commit(game, { ...change, quiet }, at);
     if (!game?.turnOpen) break;
   }
@@ -61,10 +62,11 @@ async function searchedChange(mover: Mover, share: number): Promise<TimedChange 
   const { rules, state } = readable;
   const level = game.players[seat]!.computer!;
   try {
-    const view = rules.view(state, seat);
-    const seed = randomInt(2 ** 32);
-    const actions = await searchInSlices(() => rules.computer!(view, seat, level, seed), share);
-    return checkedChange(mover, actions);
+    const actions = await offThread(ownerOf(game, seat), "search", {
+      ...{ kind: game.kind, view: rules.view(state, seat), seat, level },
+      ...{ seed: randomInt(2 ** 32), share, nodes: config().computerNodes },
+    });
+    return await checkedChange(mover, actions);
   } catch (error) {
     log.error({ err: error, gameId: game.id }, "The computer's search failed.");
     return null;
@@ -72,21 +74,23 @@ async function searchedChange(mover: Mover, share: number): Promise<TimedChange 
 }
 
 /** Keeps a game going without a search: it ends the turn if it may, and else does anything legal. */
-function plainChange(mover: Mover): TimedChange {
+function plainChange(mover: Mover): Promise<TimedChange> {
   const { rules, state } = mover.readable;
   const legal = rules.legalActions(state, mover.seat);
   const ending = legal.filter((action) => rules.endsRequest(action));
   return checkedChange(mover, [...ending, ...legal].slice(0, 1));
 }
 
-function checkedChange(
+async function checkedChange(
   { game, readable, seat, clock }: Mover,
   found: GameTypes["action"][],
-): TimedChange {
+): Promise<TimedChange> {
   if (found.length === 0) throw new Error("There is no action to play.");
   const actions = readActions(readable.rules, found);
   const at = clock();
-  const change = isProblem(actions) ? actions : changeFrom(game, readable, { seat, actions }, at);
+  const change = isProblem(actions)
+    ? actions
+    : await changeFromRequest(game, readable, { seat, actions }, at);
   if (isProblem(change)) throw new Error(`Refused: ${JSON.stringify({ found, ...change })}`);
   return { ...change, at };
 }

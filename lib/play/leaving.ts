@@ -4,8 +4,10 @@ import { runsOutInstant } from "../clocks/game-clock";
 import { fairDice } from "../games/dice";
 import type { Seat } from "../games/game";
 import { afterLeaving, seatsStillIn } from "../games/leaving";
+import { offThread } from "../threads/off-thread";
 import { commit, finish, positionOf } from "./commit";
 import { wakeComputer } from "./computer-seat";
+import { ownerOf } from "./requests";
 import type { LoadedGame, OwnGame } from "./stored-game";
 import { readState } from "./views";
 
@@ -27,8 +29,11 @@ export async function removeSeats(
 ): Promise<LoadedGame | null> {
   const readable = readState(game);
   const isComputer = game.players.map(({ computer }) => computer !== null);
-  const context = { dice: fairDice(game.seed, game.nonce), now: now.getTime() };
-  const left = afterLeaving(readable, { seats, reason, isComputer }, context);
+  const { kind, seed, nonce } = game;
+  const order = { kind, seed, nonce, now: now.getTime(), seats, reason, isComputer };
+  const left = readable?.rules.mayTakeLong?.([])
+    ? await offThread(ownerOf(game, seats[0]!), "leave", { ...order, state: readable.state })
+    : afterLeaving(readable, order, { dice: fairDice(seed, nonce), now: order.now });
   const action: ServiceAction = { type: ACTIONS[reason] };
   if ("ended" in left) {
     const ranOutAt = reason === "timeout" ? runsOutInstant(game) : undefined;

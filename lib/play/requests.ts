@@ -1,8 +1,9 @@
 // What a person's request and a computer's have in common: how actions are checked and played.
-import { fairDice } from "../games/dice";
 import type { GameTypes, Rules, Seat } from "../games/game";
-import { playActions } from "../games/play-actions";
+import type { Played } from "../games/play-actions";
 import { invalidField, isProblem, problem, type Problem } from "../problem";
+import { JOBS, type Order } from "../threads/jobs";
+import { offThread, refuseMoreWork } from "../threads/off-thread";
 import { validate } from "../validate";
 import { positionOf, type Change } from "./commit";
 import type { StoredGame } from "./stored-game";
@@ -25,16 +26,50 @@ export function readActions(rules: Rules, sent: unknown[]): GameTypes["action"][
   return actions;
 }
 
+interface Move {
+  seat: Seat;
+  actions: GameTypes["action"][];
+}
+
+type PlayedChange = Required<Pick<Change, "seat" | "position" | "steps" | "refused">> | Problem;
+
 /** Plays a seat's actions in memory, with the game's dice. */
 export function changeFrom(
   game: StoredGame,
   { rules, state }: Readable,
-  { seat, actions }: { seat: Seat; actions: GameTypes["action"][] },
+  move: Move,
   now: Date,
-): Required<Pick<Change, "seat" | "position" | "steps" | "refused">> | Problem {
-  const context = { dice: fairDice(game.seed, game.nonce), now: now.getTime() };
-  const played = playActions(rules, state, seat, actions, context);
-  if (!played.ok) return problem("action-refused", { kind: game.kind, refused: played.refused });
+): PlayedChange {
+  return changeOf(rules, move.seat, JOBS.play(orderOf(game, state, move, now)));
+}
+
+/** The same for actions that a player has chosen, or set going, and that may thus take long. */
+export async function changeFromRequest(
+  game: StoredGame,
+  { rules, state }: Readable,
+  move: Move,
+  now: Date,
+): Promise<PlayedChange> {
+  if (!rules.mayTakeLong?.(move.actions)) return changeFrom(game, { rules, state }, move, now);
+  const { userId } = game.players[move.seat]!;
+  const refused = userId && refuseMoreWork(userId);
+  if (refused) return refused;
+  const order = orderOf(game, state, move, now);
+  return changeOf(rules, move.seat, await offThread(ownerOf(game, move.seat), "play", order));
+}
+
+/** Whose share of the threads a seat's work is taken from. A computer's is its challenger's. */
+export function ownerOf({ id, players }: StoredGame, seat: Seat): string {
+  return players[seat]!.userId ?? players[0]!.userId ?? id;
+}
+
+function orderOf(game: StoredGame, state: unknown, move: Move, now: Date): Order<"play"> {
+  const { kind, seed, nonce } = game;
+  return { kind, seed, nonce, now: now.getTime(), state, ...move };
+}
+
+function changeOf(rules: Rules, seat: Seat, played: Played<GameTypes>): PlayedChange {
+  if (!played.ok) return problem("action-refused", { kind: rules.kind, refused: played.refused });
   const { steps, refused } = played;
   return { seat, position: positionOf(rules, played.state), steps, refused };
 }

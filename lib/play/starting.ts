@@ -4,17 +4,18 @@ import { startClock } from "../clocks/game-clock";
 import { NO_VACATIONS } from "../clocks/pauses";
 import { asJson, type Queries } from "../db/client";
 import { newId } from "../db/ids";
-import { fairDice } from "../games/dice";
 import type { Rules } from "../games/game";
 import { queueAlerts } from "../notify/queue";
 import { positionOf } from "./commit";
 import { wakeComputer } from "./computer-seat";
+import type { Opener } from "./openings";
 import { computerToMove, userIdsOf } from "./players";
 import { closeChallenge, type StoredChallenge } from "./stored-challenge";
 
 /** Turns a challenge whose seats are all filled into a game. `by` filled the last one. */
 export async function startGame(
   tx: Queries,
+  open: Opener,
   rules: Rules,
   challenge: StoredChallenge,
   { by, now, siteNow }: { by: Player; now: Date; siteNow: number },
@@ -22,8 +23,7 @@ export async function startGame(
   const { kind, settings, seed, commitment, places, turnSeconds, strict, rated } = challenge;
   const nonce = places.map((place) => place.nonce).join("");
   const choices = places.map((place) => place.choice);
-  const context = { dice: fairDice(seed, nonce), now: now.getTime() };
-  const { state, tips } = rules.start(settings, choices, context);
+  const { state, tips } = open({ kind, settings, choices, seed, nonce, now: now.getTime() });
   const { rulesVersion, turn, toMove, timerAt } = positionOf(rules, state);
   const action: ServiceAction = { type: "start-game" };
   const id = newId();

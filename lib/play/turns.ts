@@ -10,7 +10,7 @@ import { isProblem, problem, type Problem } from "../problem";
 import { commit, untilCommitted } from "./commit";
 import { wakeComputer } from "./computer-seat";
 import { loadOwnGame } from "./current-game";
-import { changeFrom, readActions } from "./requests";
+import { changeFromRequest, readActions } from "./requests";
 import { stakesOf } from "./stakes";
 import type { LoadedGame, LogEntry, OwnGame } from "./stored-game";
 import { gameJson, readState, visibleStep, type Readable } from "./views";
@@ -51,7 +51,7 @@ export function playTurn(
     const actions =
       (await stakes?.completeActions?.(gameId, readable.state, game.you, sent, now)) ?? sent;
     if (isProblem(actions)) return actions;
-    const change = changeFrom(game, readable, { seat: game.you, actions }, now);
+    const change = await changeFromRequest(game, readable, { seat: game.you, actions }, now);
     if (isProblem(change)) return change;
     const unpaid = await stakes?.refuseSteps?.(game.players[game.you]!.userId!, change.steps);
     if (unpaid) return unpaid;

@@ -13,6 +13,7 @@ import {
 } from "./city-destroyer";
 import { coreSpeed } from "./core-speed";
 import { blocksReplay, blocksResponse } from "./falling-blocks";
+import { bystander } from "./hosting/bystander";
 import { manyGames } from "./hosting/many-games";
 import { memoryUnderLoad } from "./hosting/memory";
 import { unchangedPolls } from "./hosting/polls";
@@ -36,6 +37,7 @@ const BENCHMARKS = {
   polls: onPostgres(unchangedPolls),
   "late-turns": onPostgres(lateTurns),
   "many-games": onPostgres(manyGames),
+  bystander: onPostgres(bystander),
   memory: onPostgres(memoryUnderLoad),
   script: scriptSize,
   animations,

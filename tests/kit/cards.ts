@@ -46,6 +46,16 @@ export function smallGame({ phase = {}, turn = {}, round = {}, game = {} } = {})
   });
 }
 
+/** Playable, but it spends every step that a request has on the slowest rule. */
+export function slowGame() {
+  const score = { rule: "score", group: "hand", counting: "bestSuit", gets: "partners" };
+  const never = { rule: "player-count", compare: "exactly", count: 1 };
+  const game = smallGame({ turn: { before: Array(440).fill(score) }, phase: { when: never } });
+  for (let more = 0; more < 36; more++)
+    game.game.before.push(group(`g${more}`, "players", "owner"));
+  return game;
+}
+
 let clock = 0;
 export const context = () => ({ dice: fairDice("00".repeat(32), ""), now: ++clock });
 

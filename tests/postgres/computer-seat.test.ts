@@ -6,12 +6,13 @@ import { ALL_RULES } from "@/lib/games/registry";
 import { log } from "@/lib/log";
 import { acceptChallenge } from "@/lib/play/accepting";
 import { createChallenge } from "@/lib/play/challenges";
-import { LEASE_MS, playComputers } from "@/lib/play/computer-seat";
+import { LEASE_MS, playComputers, RENEW_MS } from "@/lib/play/computer-seat";
 import { resign } from "@/lib/play/endings";
 import { sweep } from "@/lib/sweep";
 import { END_TURN } from "../kit/boards";
 import { query } from "../kit/database";
 import { race } from "../kit/races";
+import { eventually } from "../kit/receiver";
 import { relay } from "../kit/relay-game";
 import { at, begin, beginWithComputer, collectAlerts, DAY, done, HOUR } from "../kit/services";
 import { instant, newCallers, play, read, stored, STRICT, useServices } from "../kit/services";
@@ -62,6 +63,28 @@ describe("the lease", () => {
 
     expect((await sweep(at(LEASE_MS))).resumed).toBe(1);
     expect((await read(one, game, LEASE_MS)).toMove).toEqual([0]);
+  });
+
+  test("is kept for as long as the search waits for a thread", async () => {
+    const game = await computersTurn();
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    let time = 0;
+    let overtaken;
+    async function waitLong() {
+      while (time < 2 * LEASE_MS) {
+        time += RENEW_MS;
+        vi.advanceTimersByTime(RENEW_MS);
+        await eventually(async () => (await stored(game)).computerDueAt).toEqual(
+          at(time + LEASE_MS),
+        );
+      }
+      overtaken = await wake(game, time);
+      return [END_TURN];
+    }
+    const search = vi.spyOn(forceUp, "computer").mockReturnValue({ step: () => 0, best: waitLong });
+    expect([await playComputers(game.id, () => at(time)), overtaken]).toEqual([true, false]);
+    expect(search).toHaveBeenCalledOnce();
   });
 
   test("taken over from a slow process still gives one turn", async () => {
@@ -202,20 +225,5 @@ describe("in another game", () => {
     vi.spyOn(relay, "computer").mockReturnValue({ step, best: () => [PASS] });
     expect(await wake(game)).toBe(true);
     expect(step).toHaveBeenCalledOnce();
-  });
-
-  test("a search lets other work run while it thinks", async () => {
-    const game = await afterPassing();
-    let served = false;
-    function step() {
-      setImmediate(() => (served = true));
-      // Each node holds the thread for a millisecond, as real thinking would.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-      return served ? 0 : 1;
-    }
-    const best = vi.fn(() => (served ? [PASS] : []));
-    vi.spyOn(relay, "computer").mockReturnValue({ step, best });
-    await wake(game);
-    expect(best).toHaveReturnedWith([PASS]);
   });
 });

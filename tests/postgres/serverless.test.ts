@@ -14,7 +14,7 @@ const READ_ONLY = [
   process.allowedNodeEnvironmentFlags.has("--permission")
     ? "--permission"
     : "--experimental-permission",
-  ...["--allow-fs-read=*", "--allow-addons"],
+  ...["--allow-fs-read=*", "--allow-addons", "--allow-worker"],
 ];
 
 const SHORT_GAME = {

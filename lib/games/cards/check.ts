@@ -136,3 +136,17 @@ export function checkDefinition(json: unknown): Draft {
   const faults = draft.ok ? faultsOf(draft.definition, MOST_FAULTS) : draft.faults;
   return faults.length > 0 ? { ok: false, faults } : draft;
 }
+
+/** The JSON of definitions that have passed, the latest last. */
+const playable = new Set<string>();
+const MOST_REMEMBERED = 100;
+
+/** Every read of a game asks this of its definition, and the check is slow, so it is remembered. */
+export function isPlayable(definition: Definition): boolean {
+  if (pathTooDeep(definition)) return false;
+  const json = JSON.stringify(definition);
+  if (!playable.delete(json) && !checkDefinition(definition).ok) return false;
+  playable.add(json);
+  if (playable.size > MOST_REMEMBERED) playable.delete(playable.values().next().value!);
+  return true;
+}

@@ -33,6 +33,8 @@ export const cardGames: Rules<CardTypes> = {
   load: (stored, version) => (version === VERSION && stateSchema.safeParse(stored).data) || null,
   apply,
   endsRequest: ({ type }) => type === "pass",
+  // Any definition may use all of its steps on the slowest rules.
+  mayTakeLong: () => true,
   leaving: { seatsPlaying, leave },
 
   legalActions,

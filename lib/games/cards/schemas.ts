@@ -1,7 +1,7 @@
 // A player is a place at the card table. The seats come first, and then any guests at their screens.
 import { z } from "zod";
 import { FACES, RANKS, SUITS, type Card } from "./cards";
-import { checkDefinition } from "./check";
+import { isPlayable } from "./check";
 import { definitionShape } from "./definition";
 import { faultsOfText } from "./faults";
 import { LONGEST, MOST_CARDS, MOST_PLAYERS, MOST_ROUNDS } from "./limits";
@@ -12,7 +12,7 @@ const players = z.array(player);
 const suit = z.enum(SUITS);
 const card = (z.enum(FACES) as z.ZodType<Card>).meta({ id: "cards.card" });
 const cards = z.array(card).max(MOST_CARDS);
-const definition = definitionShape.refine((json) => checkDefinition(json).ok, "not-playable");
+const definition = definitionShape.refine(isPlayable, "not-playable");
 
 const guestName = z
   .string()

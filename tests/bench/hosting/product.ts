@@ -2,13 +2,21 @@
 import { isDeepStrictEqual } from "node:util";
 import { newGame, newPlayer } from "../../kit/api";
 import { signedIn } from "../../kit/cookie-client";
-import { query } from "../../kit/database";
+import { createDatabase, query } from "../../kit/database";
+import { settingsFor, startNext } from "../../kit/next-server";
 import { startSite } from "../../kit/site";
 import { openConnection } from "./connection";
 import { scriptOf } from "./scripts";
 
-export async function startProduct(tables) {
-  const site = await startSite();
+/** Under `next start`, with none of the launcher's shortcuts: the way that requests take on Vercel. */
+export async function startNextAlone() {
+  const database = await createDatabase();
+  const { url, kill } = await startNext(await settingsFor(database.url));
+  return { url, databaseUrl: database.url, remove: () => kill().then(database.drop) };
+}
+
+export async function startProduct(tables, start = startSite) {
+  const site = await start();
   const pairs = [];
   for (let table = 0; table < tables; table++) {
     pairs.push(await Promise.all([playerOf(site), playerOf(site)]));
