@@ -3,8 +3,10 @@ import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { config } from "@/lib/config";
 import { pickSections } from "@/lib/i18n/sections";
 import { EarlyInput } from "./_ui/early-input/early-input";
+import { RenewPush } from "./_ui/renew-push";
 import { RenewSession } from "./_ui/renew-session";
 import "./_ui/styles/site.css";
 import { TabCount } from "./_ui/tab-count";
@@ -33,6 +35,7 @@ export default async function RootLayout({
 }): Promise<ReactNode> {
   const theme = (await cookies()).get("theme")?.value;
   const session = await sessionCookie();
+  const pushKey = session && config().push?.publicKey;
   // Each page adds its own, with `withMessages`.
   const messages = pickSections(await getMessages(), ["common", "errors", "computer.name"]);
   return (
@@ -48,6 +51,7 @@ export default async function RootLayout({
         </EarlyInput>
         {session && <TabCount />}
         {session?.needsRenewal && <RenewSession />}
+        {pushKey && <RenewPush publicKey={pushKey} />}
       </body>
     </html>
   );

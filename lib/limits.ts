@@ -8,18 +8,24 @@ const MINUTE = 60;
 /** Fixed windows. A class of thirty must be able to sign up from one address, typing errors and all. */
 const RATE_LIMITS = {
   "sign-up": { most: 60, seconds: 10 * MINUTE },
-  "password-from-address": { most: 200, seconds: 10 * MINUTE },
-  "password-for-name-from-address": { most: 10, seconds: 10 * MINUTE },
-  "password-for-name": { most: 100, seconds: 60 * MINUTE },
+  // A source is a browser that has signed in to the account before, a session, or else an address.
+  "password-guess-from-source": { most: 10, seconds: 10 * MINUTE },
+  "password-guess": { most: 100, seconds: 60 * MINUTE },
+  "password-check-from-source": { most: 50, seconds: 10 * MINUTE },
+  "password-check-from-address": { most: 200, seconds: 10 * MINUTE },
+  "recovery-code-from-source": { most: 10, seconds: 10 * MINUTE },
+  "recovery-code-from-address": { most: 200, seconds: 10 * MINUTE },
   token: { most: 30, seconds: 10 * MINUTE },
   challenge: { most: 100, seconds: 10 * MINUTE },
   "computer-turn": { most: 300, seconds: 10 * MINUTE },
   message: { most: 30, seconds: MINUTE },
   relation: { most: 60, seconds: 10 * MINUTE },
   channel: { most: 30, seconds: 10 * MINUTE },
-  "email-for-player": { most: 5, seconds: 60 * MINUTE },
-  "email-to-address": { most: 5, seconds: 60 * MINUTE },
-  "reset-from-address": { most: 20, seconds: 10 * MINUTE },
+  "confirmation-for-player": { most: 5, seconds: 60 * MINUTE },
+  "confirmation-to-mailbox-from-address": { most: 5, seconds: 60 * MINUTE },
+  "confirmation-to-mailbox": { most: 20, seconds: 60 * MINUTE },
+  "reset-link": { most: 5, seconds: 60 * MINUTE },
+  "reset-link-from-address": { most: 20, seconds: 10 * MINUTE },
   "card-game": { most: 60, seconds: 10 * MINUTE },
   question: { most: 20, seconds: 10 * MINUTE },
   // Accounts are free and answers are not.
@@ -28,6 +34,7 @@ const RATE_LIMITS = {
 } as const;
 
 export type RateLimit = keyof typeof RATE_LIMITS;
+export type Count = [limit: RateLimit, subject: string];
 
 export const MOST_OPEN_CHALLENGES = 50;
 export const MOST_ACTIVE_GAMES = 500;
@@ -57,11 +64,29 @@ export async function spend(limit: RateLimit, subject: string, now: Date): Promi
   return problem("rate-limited", { retryAfterSeconds, values: { minutes } });
 }
 
-/** Takes back an attempt that turned out to be honest. */
-export async function refund(limit: RateLimit, subject: string): Promise<void> {
+/**
+ * Counts one attempt against several limits, or against none if one refuses. With the narrowest
+ * first, a sender who keeps trying uses up nothing that they share with others.
+ */
+export async function spendAll(counts: Count[], now: Date): Promise<Problem | null> {
+  for (const [index, [limit, subject]] of counts.entries()) {
+    const limited = await spend(limit, subject, now);
+    if (!limited) continue;
+    await refundAll(counts.slice(0, index));
+    return limited;
+  }
+  return null;
+}
+
+/** Takes back an attempt that turned out to be honest, or came to nothing. */
+export async function refundAll(counts: Count[]): Promise<void> {
   if (!config().rateLimits) return;
-  await db().rateLimit.updateMany({
-    where: { key: keyOf(limit, subject), count: { gt: 0 } },
-    data: { count: { decrement: 1 } },
-  });
+  for (const [limit, subject] of counts) {
+    const key = keyOf(limit, subject);
+    // The count goes on past the limit with refused attempts, which must not swallow the refund.
+    await db().$executeRaw`
+      UPDATE "RateLimit" SET count = LEAST(count, ${RATE_LIMITS[limit].most}) - 1
+      WHERE key = ${key} AND count > 0`;
+    await db().rateLimit.deleteMany({ where: { key, count: 0 } });
+  }
 }

@@ -1,14 +1,14 @@
 import { config } from "../config";
 import { db } from "../db/client";
-import { spend } from "../limits";
-import { log } from "../log";
+import { refundAll, spendAll, type Count } from "../limits";
 import { putChannel } from "../notify/channels";
+import { mailAway } from "../notify/email";
 import { problem, type Problem } from "../problem";
-import type { Caller } from "./credentials";
+import type { Caller, Player } from "./credentials";
+import { networkOf } from "./networks";
+import { confirmOwner } from "./password-checks";
 import { mailTicket, spendTicket } from "./tickets";
-import { confirmOwner, type Attempt } from "./users";
-
-const MAIL_RETRY_SECONDS = 120;
+import type { Attempt } from "./users";
 
 /** An address can reset the password, so adding one takes the password. An earlier one stays until then. */
 export async function askToConfirmEmail(
@@ -17,19 +17,24 @@ export async function askToConfirmEmail(
   attempt: Attempt,
 ): Promise<Problem | null> {
   if (!config().email) return problem("feature-off");
+  const mailbox = address.toLowerCase();
+  const counts: Count[] = [
+    ["confirmation-for-player", caller.id],
+    // So that one stranger cannot use up all that a mailbox may be sent.
+    ["confirmation-to-mailbox-from-address", `${mailbox} ${networkOf(attempt.address)}`],
+    ["confirmation-to-mailbox", mailbox],
+  ];
   const refused =
-    (await confirmOwner(caller, currentPassword, attempt)) ??
-    (await spend("email-for-player", caller.id, attempt.now)) ??
-    (await spend("email-to-address", address.toLowerCase(), attempt.now));
+    (await confirmOwner(caller, currentPassword, attempt)) ?? (await spendAll(counts, attempt.now));
   if (refused) return refused;
-  try {
-    await mailTicket(caller, "email", address, attempt.now);
-    return null;
-  } catch (error) {
-    log.warn({ err: error }, "A confirmation email failed.");
-    await db().ticket.deleteMany({ where: { userId: caller.id, purpose: "email" } });
-    return problem("mail-away", { retryAfterSeconds: MAIL_RETRY_SECONDS });
-  }
+  if (await mailTicket(caller, "email", address, attempt.now)) return null;
+  await refundAll(counts);
+  return mailAway();
+}
+
+/** Its link stops working. A confirmed address stays. */
+export async function forgetUnconfirmedEmail({ id: userId }: Player): Promise<void> {
+  await db().ticket.deleteMany({ where: { userId, purpose: "email" } });
 }
 
 export function confirmEmail(secret: string, now: Date): Promise<Problem | null> {
@@ -37,7 +42,7 @@ export function confirmEmail(secret: string, now: Date): Promise<Problem | null>
     const ticket = await spendTicket(tx, secret, "email", now);
     if (!ticket?.email) return problem("link-expired");
     const { userId } = ticket;
-    await putChannel(tx, { userId, type: "email", address: ticket.email });
+    await putChannel(tx, { userId, type: "email", address: ticket.email }, now);
     // A reset link in the old mailbox must not outlive that address.
     await tx.ticket.deleteMany({ where: { userId } });
     return null;

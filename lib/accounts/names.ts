@@ -1,20 +1,38 @@
 import { caseFold } from "unicode-case-folding";
-
-export const USERNAME_LENGTH = { min: 2, max: 20 } as const;
+import { LONGEST_PASTE, USERNAME_LENGTH } from "./name-lengths";
 
 const NOT_ALLOWED = /[^\p{L}\p{M}\p{Nd}_-]/gu;
 // Some letters and marks draw nothing, such as the Hangul filler.
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+const PROFILE_LINK = /(?:^|\/)(?:u|users)\/([^/?#\s]+)/i;
+/** Spaces, quotes, brackets, @ and other punctuation, apart from the dashes and _ of a name. */
+const WRAPPING = String.raw`\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}<>´\x60`;
+const UNWRAPPED = new RegExp(`[^${WRAPPING}](?:.*[^${WRAPPING}])?`, "su");
 
 /** The name as it is stored and shown. */
 export function tidyUsername(typed: string): string {
   return typed.trim().normalize("NFC");
 }
 
-/** One key for all spellings that differ only in case, width or invisible characters. */
+/** A name as it was typed or pasted, without what surrounds it. It may be an email address. */
+export function nameIn(typed: string): string {
+  const text = typed.replace(INVISIBLE, "");
+  if (text.length > LONGEST_PASTE) return text;
+  const plain = percentDecoded(text);
+  const linked = PROFILE_LINK.exec(plain)?.[1];
+  return (UNWRAPPED.exec(linked ?? plain)?.[0] ?? "").replace(/^mailto:/i, "");
+}
+
+function percentDecoded(text: string): string {
+  return text.replace(/(?:%[\da-f]{2})+/gi, (escapes) =>
+    Buffer.from(escapes.replaceAll("%", ""), "hex").toString().replace(INVISIBLE, ""),
+  );
+}
+
+/** One key for all spellings that differ only in case, width, invisible characters or `nameIn`. */
 export function usernameKey(typed: string): string {
   // Invisible characters go first, since one can keep a letter and its accent from composing.
-  return caseFold(typed.trim().replace(INVISIBLE, "").normalize("NFKC")).normalize("NFKC");
+  return caseFold(nameIn(typed).normalize("NFKC")).normalize("NFKC");
 }
 
 export function usernameFault(name: string): "username-length" | "username-characters" | null {

@@ -42,7 +42,7 @@ function scryptOf(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
  * The result names its cost, so that older hashes still verify after the cost is raised. Askers, such
  * as addresses, take turns.
  */
-export async function hashPassword(password: string, asker = ""): Promise<string> {
+export async function hashPassword(password: string, asker: string): Promise<string> {
   const salt = randomBytes(16);
   const key = await derive(password, salt, COST, asker);
   return ["scrypt", COST.N, COST.r, COST.p, salt.toString("hex"), key.toString("hex")].join("$");

@@ -13,6 +13,8 @@ export function outsideProviders(): Provider[] {
     providers.push(
       GitHub({
         ...keys,
+        // The callback names its issuer (RFC 9207), and is refused unless that is this one.
+        issuer: `${site}/login/oauth`,
         authorization: { url: `${site}/login/oauth/authorize`, params: { scope: "read:user" } },
         token: `${site}/login/oauth/access_token`,
         userinfo: {

@@ -1,16 +1,19 @@
 import type { PasswordReset } from "../api/ownership";
-import { config } from "../config";
 import { db, type Queries } from "../db/client";
+import type { Prisma, Ticket, User } from "../db/generated/client";
 import { newId } from "../db/ids";
-import { afterResponse } from "../http/after-response";
-import { spend } from "../limits";
+import { spendAll, type Count } from "../limits";
 import { problem, type Problem } from "../problem";
 import { proofOf, type Caller, type Player } from "./credentials";
+import { recognise } from "./known-browsers";
+import { usernameKey } from "./names";
+import { networkOf } from "./networks";
+import { confirmOwner } from "./password-checks";
 import { hashPassword } from "./passwords";
-import { mailTicket, spendTicket } from "./tickets";
-import { confirmOwner, findUser, type Attempt } from "./users";
+import { findTicket, spendTicket } from "./tickets";
+import { findAccounts, type Attempt } from "./users";
 
-const MOST_ACCOUNTS_PER_ADDRESS = 5;
+type Reset = Promise<{ username: string } | Problem>;
 
 /** Forgives what copying by hand does: case, spaces, dashes, and letters that look like digits. */
 function hashOfCode(typed: string): string {
@@ -19,8 +22,19 @@ function hashOfCode(typed: string): string {
   );
 }
 
-export async function hasRecoveryCode({ id }: Player): Promise<boolean> {
-  return (await db().user.count({ where: { id, recoveryHash: { not: null } } })) > 0;
+/** A code or a channel without a time is older than any that has one. */
+function addedSinceCode({ recoveryMadeAt }: User): Prisma.ChannelWhereInput {
+  return { addedAt: { gt: recoveryMadeAt ?? new Date(0) } };
+}
+
+/** "outdated" if using the code would remove an email address or a webhook. */
+export async function recoveryCodeOf({ id }: Player): Promise<"none" | "current" | "outdated"> {
+  const user = await db().user.findUniqueOrThrow({ where: { id } });
+  if (user.recoveryHash === null) return "none";
+  const newer = await db().channel.count({
+    where: { userId: id, type: { not: "push" }, ...addedSinceCode(user) },
+  });
+  return newer > 0 ? "outdated" : "current";
 }
 
 /** Replaces any earlier code. */
@@ -32,67 +46,79 @@ export async function createRecoveryCode(
   const refused = await confirmOwner(caller, currentPassword, attempt);
   if (refused) return refused;
   const code = newId().toUpperCase().match(/.{5}/g)!.join("-");
-  await db().user.update({ where: { id: caller.id }, data: { recoveryHash: hashOfCode(code) } });
+  await db().user.update({
+    where: { id: caller.id },
+    data: { recoveryHash: hashOfCode(code), recoveryMadeAt: attempt.now },
+  });
   return { code };
 }
 
-/** The answer is the same, and as quick, whether or not the name or address is known. */
-export async function requestReset(
-  who: string,
-  { address, now }: Attempt,
-): Promise<Problem | null> {
-  if (!config().email) return problem("feature-off");
-  const limited = await spend("reset-from-address", address, now);
-  if (limited) return limited;
-  afterResponse(() => mailResetLinks(who.trim(), now));
-  return null;
+export function resetPassword(reset: PasswordReset, attempt: Attempt): Reset {
+  const { ticket, username = "", recoveryCode = "", newPassword } = reset;
+  return ticket === undefined
+    ? resetByCode(username, recoveryCode, newPassword, attempt)
+    : resetByLink(ticket, newPassword, attempt.now);
 }
 
-async function mailResetLinks(who: string, now: Date): Promise<void> {
-  const named = await findUser(who);
-  const mailboxes = await db().$queryRaw<(Player & { address: string })[]>`
-    SELECT u.id, u.username, c.address
-    FROM "Channel" c JOIN "User" u ON u.id = c."userId"
-    WHERE c.type = 'email' AND (u.id = ${named?.id ?? null} OR lower(c.address) = lower(${who}))
-    LIMIT ${MOST_ACCOUNTS_PER_ADDRESS}`;
-  for (const { address, ...player } of mailboxes) {
-    if (!(await spend("email-for-player", player.id, now)))
-      await mailTicket(player, "password", address, now);
-  }
+/** It has no limit for anyone to use up: a link cannot be guessed, and a wrong one costs one read. */
+async function resetByLink(secret: string, newPassword: string, now: Date): Reset {
+  const found = await findTicket(secret, "password", now);
+  if (!found) return problem("link-expired");
+  const passwordHash = await hashPassword(newPassword, found.userId);
+  return db().$transaction(async (tx) => {
+    const ticket = await spendTicket(tx, secret, "password", now);
+    if (!ticket) return problem("link-expired");
+    return takeBack(tx, ticket.userId, passwordHash, endedByLink(ticket));
+  });
+}
+
+/** A link vouches only for the mailbox that it came to, and the operator's for none. */
+function endedByLink({ email }: Ticket): Prisma.ChannelWhereInput {
+  return email ? { type: { not: "email" } } : {};
+}
+
+async function resetByCode(
+  who: string,
+  code: string,
+  newPassword: string,
+  { address, browser, now }: Attempt,
+): Reset {
+  const accounts = await findAccounts(who);
+  const known = accounts.map((account) => recognise(browser, account)).find(Boolean);
+  const source = known?.id ?? networkOf(address);
+  const counts: Count[] = [["recovery-code-from-source", `${usernameKey(who)} ${source}`]];
+  if (!known) counts.push(["recovery-code-from-address", source]);
+  const limited = await spendAll(counts, now);
+  if (limited) return limited;
+
+  const recoveryHash = hashOfCode(code);
+  const user = accounts.find((account) => account.recoveryHash === recoveryHash);
+  if (!user) return problem("wrong-recovery-code");
+  const passwordHash = await hashPassword(newPassword, user.id);
+  return db().$transaction(async (tx) => {
+    const spent = await tx.user.updateMany({
+      where: { id: user.id, recoveryHash },
+      data: { recoveryHash: null },
+    });
+    if (spent.count === 0) return problem("wrong-recovery-code");
+    // The code vouches for what the account had when it was made. Push ends with the sessions.
+    return takeBack(tx, user.id, passwordHash, { OR: [{ type: "push" }, addedSinceCode(user)] });
+  });
 }
 
 /**
  * Whoever had the account before may not be its owner, so all that they could have set up ends:
- * sessions, tokens, the recovery code, and every channel but the mailbox that this reset came from.
+ * sessions, tokens, links, the recovery code, and the `doubtful` channels.
  */
-export async function resetPassword(
-  reset: PasswordReset,
-  { address, now }: Attempt,
-): Promise<{ username: string } | Problem> {
-  const limited = await spend("reset-from-address", address, now);
-  if (limited) return limited;
-  const named = reset.username === undefined ? null : await findUser(reset.username);
-  const passwordHash = await hashPassword(reset.newPassword);
-  return db().$transaction(async (tx) => {
-    const { ticket, recoveryCode = "" } = reset;
-    const spent = ticket === undefined ? null : await spendTicket(tx, ticket, "password", now);
-    const userId =
-      ticket === undefined ? named && (await spendCode(tx, named.id, recoveryCode)) : spent?.userId;
-    if (!userId) return problem(ticket === undefined ? "wrong-recovery-code" : "link-expired");
-    await tx.credential.deleteMany({ where: { userId } });
-    await tx.ticket.deleteMany({ where: { userId } });
-    await tx.channel.deleteMany({
-      where: { userId, ...(spent?.email && { type: { not: "email" } }) },
-    });
-    const data = { passwordHash, recoveryHash: null };
-    return tx.user.update({ where: { id: userId }, data, select: { username: true } });
-  });
-}
-
-async function spendCode(tx: Queries, id: string, code: string): Promise<string | null> {
-  const { count } = await tx.user.updateMany({
-    where: { id, recoveryHash: hashOfCode(code) },
-    data: { recoveryHash: null },
-  });
-  return count > 0 ? id : null;
+async function takeBack(
+  tx: Queries,
+  userId: string,
+  passwordHash: string,
+  doubtful: Prisma.ChannelWhereInput,
+): Reset {
+  await tx.credential.deleteMany({ where: { userId } });
+  await tx.ticket.deleteMany({ where: { userId } });
+  await tx.channel.deleteMany({ where: { userId, ...doubtful } });
+  const data = { passwordHash, recoveryHash: null };
+  return tx.user.update({ where: { id: userId }, data, select: { username: true } });
 }

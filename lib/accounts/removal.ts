@@ -4,7 +4,8 @@ import { cancelChallengesOf } from "../play/stored-challenge";
 import { invalidField, isProblem, type Problem } from "../problem";
 import type { Caller, Player } from "./credentials";
 import { usernameKey } from "./names";
-import { confirmOwner, type Attempt } from "./users";
+import { confirmOwner } from "./password-checks";
+import type { Attempt } from "./users";
 
 /** Brackets are in no real name, so nobody can pass for a deleted player or be taken for one. */
 const DELETED_NAME = "[deleted]";
@@ -60,6 +61,7 @@ async function erase({ id }: Player, now: Date): Promise<void> {
         usernameKey: `[${id}]`,
         passwordHash: null,
         recoveryHash: null,
+        recoveryMadeAt: null,
         deletedAt: now,
       },
     });

@@ -15,12 +15,14 @@ const RENEW_AFTER_SECONDS = 24 * 60 * 60;
 
 export interface SessionCookie {
   proof: Proof;
+  username: string;
   needsRenewal: boolean;
 }
 
 /** Times are in seconds since 1970. */
 interface Claims {
   proof: Proof;
+  username: string;
   issuedAt: number;
   expiresAt: number;
 }
@@ -39,7 +41,8 @@ export async function readSessionCookie(
     const known = decrypted.get(token!);
     const claims = known && seconds < known.expiresAt ? known : await decrypt(token!);
     if (!claims) continue;
-    return { proof: claims.proof, needsRenewal: seconds - claims.issuedAt > RENEW_AFTER_SECONDS };
+    const { proof, username, issuedAt } = claims;
+    return { proof, username, needsRenewal: seconds - issuedAt > RENEW_AFTER_SECONDS };
   }
   return null;
 }
@@ -49,6 +52,7 @@ async function decrypt(token: string): Promise<Claims | null> {
   if (!jwt?.session) return null;
   const claims = {
     proof: proofOf(jwt.session),
+    username: jwt.name ?? "",
     issuedAt: Number(jwt.iat),
     expiresAt: Number(jwt.exp),
   };

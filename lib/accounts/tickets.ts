@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { db, type Queries } from "../db/client";
 import type { Ticket, TicketPurpose } from "../db/generated/client";
 import { translatorFor } from "../i18n/translate";
+import { log } from "../log";
 import { linkTo } from "../notify/compose";
 import { sendEmail } from "../notify/email";
 import { proofOf, type Player } from "./credentials";
@@ -13,37 +14,62 @@ const PURPOSES = {
   password: { lifetime: HOUR_MS, page: "/reset-password" },
 };
 
-/** Makes a one-time link, in place of the player's earlier one for that purpose, and returns its path. */
-export async function issueTicket(
+function newTicket(
   { id: userId }: Player,
   purpose: TicketPurpose,
   email: string | null,
   now: Date,
-): Promise<string> {
+): { ticket: Ticket; path: string } {
   const secret = randomBytes(24).toString("hex");
   const { lifetime, page } = PURPOSES[purpose];
-  const ticket = { hash: proofOf(secret), email, expiresAt: new Date(now.getTime() + lifetime) };
-  await db().ticket.deleteMany({ where: { userId, purpose } });
-  await db().ticket.create({ data: { ...ticket, userId, purpose } });
-  return `${page}?ticket=${secret}`;
+  const expiresAt = new Date(now.getTime() + lifetime);
+  return {
+    ticket: { hash: proofOf(secret), purpose, userId, email, expiresAt },
+    path: `${page}?ticket=${secret}`,
+  };
 }
 
+/** Makes a one-time link, in place of the player's earlier ones for that purpose, and returns its path. */
+export async function issueTicket(
+  player: Player,
+  purpose: TicketPurpose,
+  email: string | null,
+  now: Date,
+): Promise<string> {
+  const { ticket, path } = newTicket(player, purpose, email, now);
+  await db().ticket.deleteMany({ where: { userId: player.id, purpose } });
+  await db().ticket.create({ data: ticket });
+  return path;
+}
+
+/** Mails a one-time link. False if the mail server did not take it, and then nothing has changed. */
 export async function mailTicket(
   player: Player,
   purpose: TicketPurpose,
   address: string,
   now: Date,
-): Promise<void> {
-  const url = linkTo(await issueTicket(player, purpose, address, now));
+): Promise<boolean> {
+  const { ticket, path } = newTicket(player, purpose, address, now);
   const locale = await languageOf(player.id);
   const t = translatorFor(locale);
   const text = t(`emails.${purpose}.text`, { name: player.username });
-  await sendEmail(address, {
-    locale,
-    subject: t(`emails.${purpose}.subject`),
-    items: [{ text, label: t(`emails.${purpose}.label`), url }],
-    footer: t(`emails.${purpose}.footer`),
-  });
+  await db().ticket.create({ data: ticket });
+  try {
+    await sendEmail(address, {
+      locale,
+      subject: t(`emails.${purpose}.subject`),
+      items: [{ text, label: t(`emails.${purpose}.label`), url: linkTo(path) }],
+      footer: t(`emails.${purpose}.footer`),
+    });
+  } catch (error) {
+    log.warn({ err: error }, "An email with a link failed.");
+    await db().ticket.deleteMany({ where: { hash: ticket.hash } });
+    return false;
+  }
+  // Anyone can ask for a reset link, so a new one must not cancel the one that the owner is using.
+  const outdated = { lt: purpose === "password" ? now : ticket.expiresAt };
+  await db().ticket.deleteMany({ where: { userId: player.id, purpose, expiresAt: outdated } });
+  return true;
 }
 
 /** Looks without using it up, which is all that opening a link may do: mail scanners open links too. */
@@ -66,7 +92,8 @@ export async function spendTicket(
   now: Date,
 ): Promise<Ticket | null> {
   const ticket = await findTicket(secret, purpose, now, tx);
-  return ticket && (await tx.ticket.deleteMany({ where: { hash: ticket.hash } })).count > 0
-    ? ticket
-    : null;
+  if (!ticket) return null;
+  // Using one link ends the player's others, so two at once would otherwise deadlock.
+  await tx.$executeRaw`SELECT FROM "User" WHERE id = ${ticket.userId} FOR NO KEY UPDATE`;
+  return (await tx.ticket.deleteMany({ where: { hash: ticket.hash } })).count > 0 ? ticket : null;
 }

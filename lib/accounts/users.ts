@@ -3,16 +3,22 @@ import { db, type Queries } from "../db/client";
 import type { User } from "../db/generated/client";
 import { newId } from "../db/ids";
 import type { Locale } from "../i18n/locales";
-import { refund, spend } from "../limits";
-import { isProblem, problem, type Problem } from "../problem";
-import type { Caller, Player } from "./credentials";
-import { tidyUsername, usernameFault, usernameKey } from "./names";
-import { hashPassword, passwordMatches } from "./passwords";
+import { spend } from "../limits";
+import { problem, type Problem } from "../problem";
+import type { Player } from "./credentials";
+import type { Browser } from "./known-browsers";
+import { LONGEST_PASTE } from "./name-lengths";
+import { nameIn, usernameKey } from "./names";
+import { networkOf } from "./networks";
+import { hashPassword } from "./passwords";
 
-/** Where and when a request was made. */
+const MOST_ACCOUNTS_PER_MAILBOX = 5;
+
+/** Where, when and in which browser a request was made. */
 export interface Attempt {
   address: string;
   now: Date;
+  browser?: Browser;
 }
 
 export interface Login {
@@ -20,11 +26,32 @@ export interface Login {
   password: string;
 }
 
+/** Other text is nobody's name or address, and may hold characters that PostgreSQL refuses. */
+function isSearchable(text: string): boolean {
+  return text.length <= LONGEST_PASTE && !/[\p{Cc}\p{Cs}]/u.test(text);
+}
+
+/** By name alone: looking a player up must not show whose an email address is. */
 export async function findUser(typed: string): Promise<User | null> {
-  const name = tidyUsername(typed);
-  // Such text is nobody's name, and may hold characters that PostgreSQL refuses.
-  if (usernameFault(name) === "username-characters") return null;
-  return db().user.findUnique({ where: { usernameKey: usernameKey(name) } });
+  const key = usernameKey(typed);
+  if (!isSearchable(key)) return null;
+  return db().user.findUnique({ where: { usernameKey: key, deletedAt: null } });
+}
+
+/** The account with this name, or those with this confirmed email address. For its owner's forms. */
+export async function findAccounts(typed: string): Promise<User[]> {
+  const name = nameIn(typed);
+  if (!name.includes("@")) {
+    const user = await findUser(typed);
+    return user ? [user] : [];
+  }
+  // An address may itself hold the punctuation that `nameIn` takes off.
+  const spellings = [name, typed.trim()].filter(isSearchable).map((text) => text.toLowerCase());
+  return db().user.findMany({
+    where: { channels: { some: { mailbox: { in: spellings } } } },
+    orderBy: { createdAt: "asc" },
+    take: MOST_ACCOUNTS_PER_MAILBOX,
+  });
 }
 
 /** Null if the name is taken. */
@@ -56,80 +83,22 @@ export async function signUp(
   locale: Locale,
 ): Promise<Player | Problem> {
   if (!config().signUpsOpen) return problem("sign-ups-closed");
-  const limited = await spend("sign-up", address, now);
+  const faults = [{ field: "username", code: "username-taken" }];
+  const taken = problem("username-taken", { faults });
+  // Before the limit, or a script that signs up each time it runs would use that up for its neighbours.
+  if (await findUser(login.username)) return taken;
+  const limited = await spend("sign-up", networkOf(address), now);
   if (limited) return limited;
   const player = await insertUser(
     db(),
     login.username,
-    await hashPassword(login.password),
+    await hashPassword(login.password, networkOf(address)),
     now,
     locale,
   );
-  const faults = [{ field: "username", code: "username-taken" }];
-  return player ?? problem("username-taken", { faults });
-}
-
-/** Every check of a password comes through here, so that every guess is counted. */
-export async function checkPassword(
-  { username, password }: Login,
-  { address, now }: Attempt,
-): Promise<Player | Problem> {
-  const name = usernameKey(username);
-  const nameFromAddress = `${address} ${name}`;
-  // The narrow limit comes first: one guesser runs into it long before they lock the owner out.
-  const limited =
-    (await spend("password-from-address", address, now)) ??
-    (await spend("password-for-name-from-address", nameFromAddress, now)) ??
-    (await spend("password-for-name", name, now));
-  if (limited) return limited;
-
-  const user = await findUser(username);
-  const matches = await passwordMatches(password, user?.passwordHash ?? null);
-  if (!user || !matches) return problem("wrong-credentials");
-  await refund("password-for-name-from-address", nameFromAddress);
-  await refund("password-for-name", name);
-  if (user.suspendedAt) return problem("account-suspended");
-  return { id: user.id, username: user.username };
+  return player ?? taken;
 }
 
 export async function hasPassword(player: Player): Promise<boolean> {
   return (await db().user.count({ where: { id: player.id, passwordHash: { not: null } } })) > 0;
-}
-
-/**
- * Asks for the password again before a step that could take the account from its owner. Someone who
- * signs in only through a provider has none to give.
- */
-export async function confirmOwner(
-  caller: Caller,
-  currentPassword: string | undefined,
-  attempt: Attempt,
-): Promise<Problem | null> {
-  if (!(await hasPassword(caller))) return null;
-  const checked = await checkPassword(
-    { username: caller.username, password: currentPassword ?? "" },
-    attempt,
-  );
-  if (!isProblem(checked)) return null;
-  const faults = [{ field: "currentPassword", code: "wrong-password" }];
-  return checked.problem === "rate-limited" ? checked : problem("wrong-password", { faults });
-}
-
-/** Ends every session but the caller's, and the links and code that the old password could have made. */
-export async function changePassword(
-  caller: Caller,
-  change: { currentPassword?: string; newPassword: string },
-  attempt: Attempt,
-): Promise<Problem | null> {
-  const refused = await confirmOwner(caller, change.currentPassword, attempt);
-  if (refused) return refused;
-  const passwordHash = await hashPassword(change.newPassword);
-  await db().$transaction([
-    db().user.update({ where: { id: caller.id }, data: { passwordHash, recoveryHash: null } }),
-    db().ticket.deleteMany({ where: { userId: caller.id } }),
-    db().credential.deleteMany({
-      where: { userId: caller.id, kind: "session", hash: { not: caller.proof } },
-    }),
-  ]);
-  return null;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { tidyUsername, USERNAME_LENGTH, usernameFault } from "../accounts/names";
+import { USERNAME_LENGTH } from "../accounts/name-lengths";
+import { tidyUsername, usernameFault } from "../accounts/names";
 import { PASSWORD_LENGTH } from "../accounts/passwords";
 import type { Endpoint } from "../http/route";
 import { LOCALES } from "../i18n/locales";
@@ -26,7 +27,10 @@ const tokenName = lineOfText(60).optional().describe("A reminder of what the tok
 const newToken = z.object({ id: z.string(), token: z.string().describe("Shown only this once.") });
 const user = z.object({ username: z.string() });
 
-export const loginBody = z.strictObject({ username: z.string(), password: z.string() });
+export const loginBody = z.strictObject({
+  username: z.string().describe("A username, or a confirmed email address."),
+  password: z.string(),
+});
 
 export const accountEndpoints = {
   createUser: {
@@ -58,7 +62,7 @@ export const accountEndpoints = {
   changePassword: {
     method: "post",
     path: "/api/v1/me/password",
-    summary: "Change the password, and end every other browser session",
+    summary: "Change the password, and end the sessions and push alerts of other browsers",
     access: "player",
     body: z.strictObject({ currentPassword: z.string().optional(), newPassword }),
     status: 200,

@@ -42,7 +42,13 @@ const settings = z.object({
   emailAvailable: z.boolean(),
   email: z.object({ address: z.string(), mode, digestHour: z.int() }).nullable(),
   unconfirmedEmail: z.string().nullable(),
-  webhook: z.object({ url: z.string(), failing: z.boolean() }).nullable(),
+  webhook: z
+    .object({
+      url: z.string(),
+      failing: z.boolean(),
+      stopped: z.boolean().describe("It refused an alert for good. Setting it again restarts it."),
+    })
+    .nullable(),
   pushKey: z.string().nullable().describe("The site's VAPID public key, or null if push is off."),
   pushEndpoints: z.array(z.string()),
 });
@@ -96,6 +102,11 @@ export const alertEndpoints = {
     body: emailMode,
   },
   removeEmail: { ...removal, path: "/api/v1/me/email", summary: "Forget the caller's address" },
+  removeUnconfirmedEmail: {
+    ...removal,
+    path: "/api/v1/me/email/unconfirmed",
+    summary: "Forget the address that waits to be confirmed, and keep a confirmed one",
+  },
   setWebhook: {
     ...change,
     path: "/api/v1/me/webhook",

@@ -10,7 +10,7 @@ import {
   summaryShape,
   turnAnswerShape,
 } from "./shapes";
-import { emptyBody, lineOfText, requestId } from "./text";
+import { emptyBody, typedName, requestId } from "./text";
 
 const MOST_ACTIONS = 64;
 
@@ -29,7 +29,7 @@ const drawBody = z.strictObject({ action: z.enum(["offer", "accept", "decline", 
 export const gamesQuery = z.object({
   status: gameStatus.optional(),
   result: seatResult.optional(),
-  opponent: lineOfText(100).optional().describe("A username, a computer's included."),
+  opponent: typedName.optional().describe("A username, a computer's included."),
   order: z
     .enum(["started", "finished"])
     .default("started")

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Endpoint } from "../http/route";
 import { newPassword } from "./accounts";
-import { lineOfText } from "./text";
+import { typedName } from "./text";
 
 const currentPassword = z.string().optional().describe("Required if the account has a password.");
 
@@ -26,7 +26,7 @@ export const ownershipEndpoints = {
     path: "/api/v1/password-resets",
     summary: "Email a reset link, if the username or address is known and confirmed",
     access: "anyone",
-    body: z.strictObject({ who: lineOfText(254) }),
+    body: z.strictObject({ who: typedName }),
     status: 202,
     answer: z.object({}),
   },

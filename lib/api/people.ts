@@ -24,6 +24,7 @@ const profile = z.object({
   username: z.string(),
   joinedAt: instant,
   onVacation: z.boolean(),
+  suspended: z.boolean(),
   results,
   headToHead: results.nullable().describe("The caller's results against this player."),
   ratings: z.array(

@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { LONGEST_PASTE } from "../accounts/name-lengths";
 
 /** Control characters, which include the NUL that PostgreSQL refuses, and halves of surrogate pairs. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
 
 /** One line of a user's text. Its length is in characters as people count them, not UTF-16 units. */
-export function lineOfText(max: number): z.ZodString {
-  return z
-    .string()
+export function lineOfText(max: number, base = z.string()): z.ZodString {
+  return base
     .refine((text) => [...text].length <= max, { error: "text-length", params: { max } })
     .refine((text) => !UNPRINTABLE.test(text), "text-characters")
     .meta({ maxLength: max });
@@ -23,6 +23,8 @@ export function paragraphs(max: number): z.ZodString {
     .meta({ maxLength: max });
 }
 
+/** A name as people type or paste it, which may be a whole link. */
+export const typedName = lineOfText(LONGEST_PASTE, z.string().trim());
 export const requestId = z.string().regex(/^[\w-]{8,64}$/, "request-id");
 export const instant = z.iso.datetime();
 export const emptyBody = z.strictObject({});

@@ -2,10 +2,9 @@ import NextAuth from "next-auth";
 import { cookies } from "next/headers";
 import { NextRequest } from "next/server";
 import { authOptions } from "../accounts/auth-options";
-import { renewSession, type Player } from "../accounts/credentials";
+import { identify, renewSession, type Player } from "../accounts/credentials";
+import { checkPassword } from "../accounts/password-checks";
 import { outsideProviders } from "../accounts/providers";
-import { readSessionCookie } from "../accounts/session-cookie";
-import { checkPassword } from "../accounts/users";
 import { loginBody } from "../api/accounts";
 import { databaseAnswers } from "../db/client";
 import { localeOf } from "../i18n/locales";
@@ -13,6 +12,7 @@ import { isProblem, problem, type Problem } from "../problem";
 import { validate } from "../validate";
 import { clientAddress, isCrossOrigin } from "./addresses";
 import { readBody } from "./body";
+import { attemptOf, rememberBrowser } from "./browser-cookie";
 import { databaseAway, failureResponse, jsonResponse, problemResponse } from "./respond";
 
 interface AuthContext {
@@ -41,10 +41,12 @@ async function guardedAuth(
   const form = method === "POST" ? await readForm(request) : null;
   if (isProblem(form)) return form;
 
+  const attempt = await attemptOf({ headers, address: clientAddress(headers), now });
+  const { session } = attempt.browser;
+
   if (action === "session") {
     // next-auth renews any cookie that it can decrypt, even that of a session since ended.
-    const cookie = await readSessionCookie(headers, now);
-    if (!cookie || !(await renewSession(cookie.proof, now))) return jsonResponse({});
+    if (!session || !(await renewSession(session.proof, now))) return jsonResponse({});
   }
 
   // next-auth would clear the cookie and report success, although the session could not be ended.
@@ -57,15 +59,23 @@ async function guardedAuth(
       password: form.get("password"),
     });
     if (isProblem(login)) return login;
-    const checked = await checkPassword(login, { address: clientAddress(headers), now });
+    const checked = await checkPassword(login, attempt);
     if (isProblem(checked)) return checked;
     verified = checked;
   }
 
+  // A session that began without a pass, as at a provider, gets one when it is renewed or ended.
+  const hasSession = session && (action === "session" || (form && action === "signout"));
+  const owner = verified ?? (hasSession ? await identify(session.proof) : null);
+  const pass = owner && (await rememberBrowser(attempt.browser, owner.username, headers));
+
   // Without NEXTAUTH_URL, next-auth would otherwise send everyone to localhost:3000.
   process.env.AUTH_TRUST_HOST ??= "true";
   const reread = new NextRequest(await withoutSpoiltHints(request), { method, body: form });
-  return NextAuth(reread, context, authOptions(verified, now, localeOf(headers)));
+  const options = authOptions(verified, now, localeOf(headers));
+  const response = (await NextAuth(reread, context, options)) as Response;
+  for (const [name, value] of Object.entries(pass ?? {})) response.headers.append(name, value);
+  return response;
 }
 
 /** next-auth ignores extra path segments, and lets anyone write to the log through `_log`. */

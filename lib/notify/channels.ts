@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Player } from "../accounts/credentials";
+import type { Caller, Player } from "../accounts/credentials";
 import type { AlertSettings, EmailMode, Subscription } from "../api/alerts";
 import { config } from "../config";
 import { db, type Queries } from "../db/client";
@@ -21,18 +21,30 @@ export function slotOf(type: ChannelType, userId: string, address = ""): string 
  */
 export async function putChannel(
   tx: Queries,
-  channel: Pick<Channel, "userId" | "type" | "address"> & { keys?: Subscription["keys"] },
+  channel: Pick<Channel, "userId" | "type" | "address"> & {
+    keys?: Subscription["keys"];
+    addedBy?: string;
+  },
+  now: Date,
 ): Promise<void> {
-  const { userId, address, keys } = channel;
-  const slot = slotOf(channel.type, userId, address);
+  const { userId, type, address, keys, addedBy } = channel;
+  const slot = slotOf(type, userId, address);
   const same = await tx.channel.updateMany({
     where: { slot, userId, address },
-    data: { address, keys },
+    data: { address, keys, addedBy },
   });
   if (same.count > 0) return;
   await tx.channel.deleteMany({ where: { slot } });
   await tx.channel.createMany({
-    data: { ...channel, id: newId(), slot, mode: "instant", notBefore: new Date(0) },
+    data: {
+      ...channel,
+      id: newId(),
+      slot,
+      mode: "instant",
+      notBefore: new Date(0),
+      addedAt: now,
+      mailbox: type === "email" ? address.toLowerCase() : null,
+    },
     skipDuplicates: true,
   });
 }
@@ -40,7 +52,10 @@ export async function putChannel(
 export async function alertSettingsOf({ id: userId }: Player, now: Date): Promise<AlertSettings> {
   const [channels, pending] = await Promise.all([
     db().channel.findMany({ where: { userId } }),
-    db().ticket.findFirst({ where: { userId, purpose: "email", expiresAt: { gt: now } } }),
+    db().ticket.findFirst({
+      where: { userId, purpose: "email", expiresAt: { gt: now } },
+      orderBy: { expiresAt: "desc" },
+    }),
   ]);
   const [email, webhook] = ["email", "webhook"].map((type) =>
     channels.find((one) => one.type === type),
@@ -51,7 +66,9 @@ export async function alertSettingsOf({ id: userId }: Player, now: Date): Promis
       ? { address: email.address, mode: email.mode, digestHour: email.digestHour }
       : null,
     unconfirmedEmail: pending?.email ?? null,
-    webhook: webhook ? { url: webhook.address, failing: webhook.failures > 0 } : null,
+    webhook: webhook
+      ? { url: webhook.address, failing: webhook.failures > 0, stopped: webhook.mode === "off" }
+      : null,
     pushKey: config().push?.publicKey ?? null,
     pushEndpoints: channels.filter((one) => one.type === "push").map((one) => one.address),
   };
@@ -70,14 +87,19 @@ async function refusalOf(
 export async function setWebhook(player: Player, url: string, now: Date): Promise<Problem | null> {
   const refused = await refusalOf(player, "url", url, now);
   if (refused) return refused;
-  await db().$transaction((tx) =>
-    putChannel(tx, { userId: player.id, type: "webhook", address: url }),
-  );
+  const own = { userId: player.id, type: "webhook" } as const;
+  await db().$transaction(async (tx) => {
+    await putChannel(tx, { ...own, address: url }, now);
+    await tx.channel.updateMany({
+      where: { ...own, mode: "off" },
+      data: { mode: "instant", failures: 0 },
+    });
+  });
   return null;
 }
 
 export async function subscribe(
-  player: Player,
+  player: Caller,
   { endpoint, keys }: Subscription,
   now: Date,
 ): Promise<Problem | null> {
@@ -93,9 +115,15 @@ export async function subscribe(
       skip: MOST_DEVICES - 1,
     });
     await tx.channel.deleteMany({ where: { id: { in: surplus.map(({ id }) => id) } } });
-    await putChannel(tx, { ...own, address: endpoint, keys });
+    await putChannel(tx, { ...own, address: endpoint, keys, addedBy: player.proof }, now);
   });
   return null;
+}
+
+/** The push subscriptions that a change of password by this caller would end. */
+export async function endpointsOfOtherSessions({ id: userId, proof }: Caller): Promise<string[]> {
+  const channels = await db().channel.findMany({ where: { userId, type: "push" } });
+  return channels.filter(({ addedBy }) => addedBy !== proof).map(({ address }) => address);
 }
 
 export async function removeChannel(

@@ -1,10 +1,10 @@
-import { languageOf } from "../accounts/language";
 import { db } from "../db/client";
 import type { Alert, Channel } from "../db/generated/client";
-import type { Locale } from "../i18n/locales";
+import { storedLocale, type Locale } from "../i18n/locales";
 import { log } from "../log";
 import { composeAlert, type Notice } from "./compose";
 import { sendAlertEmail } from "./email";
+import { RefusedError } from "./guarded-post";
 import { sendPush } from "./push";
 import { sendWebhook } from "./webhook";
 
@@ -55,22 +55,26 @@ function leaseChannels(now: Date): Promise<Channel[]> {
 
 async function visit(channel: Channel, now: Date, totals: Deliveries): Promise<void> {
   const { id, type } = channel;
+  const began = performance.now();
   let { failures } = channel;
   const due = await db().alert.findMany({
     where: { channelId: id, dueAt: { lte: now } },
     orderBy: { id: "asc" },
     take: ALERTS_PER_VISIT[type],
   });
-  const locale = await languageOf(channel.userId);
+  const user = await db().user.findUniqueOrThrow({ where: { id: channel.userId } });
+  const locale = storedLocale(user.locale);
+  const wanted = channel.mode !== "off" && user.suspendedAt === null;
   for (const alerts of type === "email" ? [due] : due.map((alert) => [alert])) {
-    const notices = await noticesOf(alerts, channel, now, locale);
+    const notices = wanted ? await noticesOf(alerts, channel, now, locale) : [];
     const result =
       notices.length > 0 && (await send(channel, notices, locale).catch((error: Error) => error));
     if (result instanceof Error) {
       totals.failed++;
-      return backOff({ ...channel, failures }, now, result);
+      const failedAt = new Date(now.getTime() + performance.now() - began);
+      return backOff({ ...channel, failures }, failedAt, result);
     }
-    if (result === "gone") return void (await db().channel.deleteMany({ where: { id } }));
+    if (result === "gone") return giveUp(channel);
     if (result === "sent") {
       totals.sent++;
       failures = 0;
@@ -78,6 +82,16 @@ async function visit(channel: Channel, now: Date, totals: Deliveries): Promise<v
     await db().alert.deleteMany({ where: { id: { in: alerts.map((alert) => alert.id) } } });
   }
   await release(channel, new Date(0), failures);
+}
+
+/** A browser can subscribe again by itself. A webhook stays, so that its player sees that it stopped. */
+async function giveUp({ id, type }: Channel): Promise<void> {
+  if (type !== "webhook") return void (await db().channel.deleteMany({ where: { id } }));
+  await db().channel.updateMany({
+    where: { id },
+    data: { mode: "off", notBefore: new Date(0), failures: { increment: 1 } },
+  });
+  await db().alert.deleteMany({ where: { channelId: id } });
 }
 
 /** The lease's end tells one lease from the next, so a sender that was taken over changes nothing. */
@@ -115,6 +129,7 @@ async function backOff(channel: Channel, now: Date, error: Error): Promise<void>
   log.warn(
     `An alert by ${type} failed, and will be tried again: ${"code" in error ? error.code : error.message}`,
   );
-  const wait = Math.min(LONGEST_BACKOFF_MS, MINUTE_MS * 2 ** failures);
+  const asked = error instanceof RefusedError ? Math.min(GIVE_UP_AFTER_MS, error.waitMs(now)) : 0;
+  const wait = Math.max(asked, Math.min(LONGEST_BACKOFF_MS, MINUTE_MS * 2 ** failures));
   await release(channel, new Date(now.getTime() + wait), failures + 1);
 }

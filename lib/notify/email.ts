@@ -1,25 +1,50 @@
-import { createTransport } from "nodemailer";
+import { createTransport, type Transporter } from "nodemailer";
 import { config } from "../config";
 import type { Channel } from "../db/generated/client";
 import type { Locale } from "../i18n/locales";
 import { translatorFor } from "../i18n/translate";
+import { log } from "../log";
+import { problem, type Problem } from "../problem";
 import { linkTo, type Notice } from "./compose";
 import type { Sending } from "./deliver";
 import { emailHtml, emailText, type Email } from "./email-layout";
 
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
+const RETRY_SECONDS = 120;
+
+function mailServer(): { transport: Transporter; from: string } {
+  const settings = config().email;
+  if (!settings) throw new Error("SMTP_URL is not set");
+  return {
+    transport: createTransport({ url: settings.smtpUrl, ...TIMEOUTS }),
+    from: settings.from,
+  };
+}
+
+/** Connects and signs in, and sends nothing. */
+export async function mailServerAnswers(): Promise<boolean> {
+  try {
+    return await mailServer().transport.verify();
+  } catch (error) {
+    log.warn({ err: error }, "The mail server does not answer.");
+    return false;
+  }
+}
+
+export function mailAway(): Problem {
+  return problem("mail-away", { retryAfterSeconds: RETRY_SECONDS });
+}
 
 export async function sendEmail(
   address: string,
   email: Email,
-  headers: Record<string, string> = {},
+  headers: Record<string, string | { prepared: true; value: string }> = {},
 ): Promise<void> {
-  const settings = config().email;
-  if (!settings) throw new Error("SMTP_URL is not set");
-  await createTransport({ url: settings.smtpUrl, ...TIMEOUTS }).sendMail({
-    from: settings.from.includes("<")
-      ? settings.from
-      : { name: translatorFor(email.locale)("meta.site"), address: settings.from },
+  const { transport, from } = mailServer();
+  await transport.sendMail({
+    from: from.includes("<")
+      ? from
+      : { name: translatorFor(email.locale)("meta.site"), address: from },
     to: { name: "", address },
     subject: email.subject,
     text: emailText(email),
@@ -52,7 +77,11 @@ export async function sendAlertEmail(
   };
   // RFC 8058: a mail program unsubscribes with one POST.
   await sendEmail(address, email, {
-    "List-Unsubscribe": `<${linkTo(`/api/v1/channels/${id}/unsubscribe`)}>`,
+    // Prepared, so that it stays on one line: some mail programs ignore a folded one.
+    "List-Unsubscribe": {
+      prepared: true,
+      value: `<${linkTo(`/api/v1/channels/${id}/unsubscribe`)}>`,
+    },
     "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
   });
   return "sent";

@@ -2,11 +2,15 @@ import { generateRequestDetails, type PushSubscription } from "web-push";
 import { config } from "../config";
 import type { Channel } from "../db/generated/client";
 import { translate as t } from "../i18n/translate";
+import { log } from "../log";
 import type { Notice } from "./compose";
 import type { Sending } from "./deliver";
 import { expectSuccess, guardedPost } from "./guarded-post";
 
 const KEEP_SECONDS = 3 * 24 * 60 * 60;
+const EXPIRED = [404, 410];
+/** For a subscription that was made for other keys, Mozilla answers 401 and the others 403. */
+const OTHER_KEYS = [401, 403];
 
 /** web-push encrypts and signs; the request itself goes through the address guard. */
 export async function sendPush(channel: Channel, { text, path }: Notice): Sending {
@@ -17,6 +21,12 @@ export async function sendPush(channel: Channel, { text, path }: Notice): Sendin
     JSON.stringify({ title: t("meta.site"), body: text, path }),
     { vapidDetails, TTL: KEEP_SECONDS },
   );
-  const status = await guardedPost(endpoint, headers, body);
-  return status === 404 || status === 410 ? "gone" : expectSuccess(status);
+  const answer = await guardedPost(endpoint, headers, body);
+  if (OTHER_KEYS.includes(answer.status)) {
+    log.warn(
+      `A push service answered ${answer.status}, so a subscription was removed. Unless the push keys have changed, check VAPID_SUBJECT.`,
+    );
+    return "gone";
+  }
+  return EXPIRED.includes(answer.status) ? "gone" : expectSuccess(answer);
 }

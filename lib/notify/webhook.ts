@@ -1,9 +1,12 @@
+import { config } from "../config";
 import type { Channel } from "../db/generated/client";
 import { linkTo, type Notice } from "./compose";
 import type { Sending } from "./deliver";
-import { expectSuccess, guardedPost } from "./guarded-post";
+import { expectSuccess, guardedPost, USER_AGENT, VERSION } from "./guarded-post";
 
 const SLACK_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+/** Of the 4xx answers, only these ask for another try. Discord restricts a sender who repeats a 404. */
+const TEMPORARY = [408, 425, 429];
 
 /** Discord reads `content` and Slack reads `text`. Neither is left able to format or to mention. */
 export function webhookBody({ text, path }: Notice): object {
@@ -18,5 +21,10 @@ export function webhookBody({ text, path }: Notice): object {
 
 export async function sendWebhook({ address }: Pick<Channel, "address">, notice: Notice): Sending {
   const body = JSON.stringify(webhookBody(notice));
-  return expectSuccess(await guardedPost(address, { "Content-Type": "application/json" }, body));
+  // Discord demands this form, and allows more at its end.
+  const agent = `DiscordBot (${config().linkOrigin ?? "force-up"}, ${VERSION}) ${USER_AGENT}`;
+  const headers = { "Content-Type": "application/json", "User-Agent": agent };
+  const answer = await guardedPost(address, headers, body);
+  const isFinal = answer.status >= 400 && answer.status < 500 && !TEMPORARY.includes(answer.status);
+  return isFinal ? "gone" : expectSuccess(answer);
 }

@@ -28,6 +28,7 @@ export async function profileOf(
     username: user.username,
     joinedAt,
     onVacation: isAway(user, siteNow),
+    suspended: user.suspendedAt !== null,
     results,
     headToHead,
     ratings,

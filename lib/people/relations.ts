@@ -5,8 +5,8 @@ import { db, type Queries } from "../db/client";
 import { spend } from "../limits";
 import { lockPlayers } from "../play/allowances";
 import { cancelChallengesOf } from "../play/stored-challenge";
-import { invalidField, problem, type Problem } from "../problem";
-import { isBlocked } from "./blocks";
+import { invalidField, type Problem } from "../problem";
+import { refusalToReach } from "./reach";
 
 const RECENT_GAMES = 100;
 const RECENT_OPPONENTS = 12;
@@ -23,7 +23,8 @@ function eitherWay({ userId, otherId }: Pair): Pair[] {
 const ACTIONS: Record<RelationAction, (tx: Queries, pair: Pair) => Promise<Problem | void>> = {
   /** Asks, or accepts if the other has asked. */
   async befriend(tx, pair) {
-    if (await isBlocked(tx, pair.userId, [pair.otherId])) return problem("blocked");
+    const refused = await refusalToReach(tx, pair.userId, [pair.otherId]);
+    if (refused) return refused;
     await tx.relation.createMany({ data: { ...pair, kind: "friend" }, skipDuplicates: true });
   },
   /** Also withdraws a request, or declines one. */
@@ -85,7 +86,7 @@ async function recentOpponents(userId: string): Promise<string[]> {
     FROM (SELECT "gameId", "startedAt" FROM "Seat" WHERE "userId" = ${userId}
           ORDER BY "startedAt" DESC LIMIT ${RECENT_GAMES}) mine
     JOIN "Seat" theirs ON theirs."gameId" = mine."gameId" AND theirs."userId" <> ${userId}
-    JOIN "User" u ON u.id = theirs."userId" AND u."deletedAt" IS NULL
+    JOIN "User" u ON u.id = theirs."userId" AND u."deletedAt" IS NULL AND u."suspendedAt" IS NULL
     GROUP BY u.id ORDER BY max(mine."startedAt") DESC LIMIT ${RECENT_OPPONENTS}`;
   return rows.map(({ username }) => username);
 }

@@ -3,10 +3,11 @@ import type { AcceptRequest } from "../api/challenges";
 import { siteTime } from "../clocks/site-time";
 import { asJson } from "../db/client";
 import { rulesOf } from "../games/registry";
-import { isBlocked } from "../people/blocks";
+import { refusalToReach } from "../people/reach";
 import { isProblem, problem, type Problem } from "../problem";
 import { checkRoomForGame } from "./allowances";
 import { startingTransaction } from "./openings";
+import { userIdsOf } from "./players";
 import { chooseSeat } from "./seating";
 import { stakesOf } from "./stakes";
 import { startGame } from "./starting";
@@ -43,14 +44,8 @@ export async function acceptChallenge(
     const others = seated.flatMap(({ userId, user }) =>
       user ? [{ id: userId!, username: user.username }] : [],
     );
-    if (
-      await isBlocked(
-        tx,
-        player.id,
-        others.map((other) => other.id),
-      )
-    )
-      return problem("blocked");
+    const unreachable = await refusalToReach(tx, player.id, userIdsOf(seated));
+    if (unreachable) return unreachable;
     const full = await checkRoomForGame(tx, [player, ...others]);
     if (full) return full;
 

@@ -11,7 +11,7 @@ import type { GameTypes, Rules } from "../games/game";
 import { rulesOf } from "../games/registry";
 import { spend } from "../limits";
 import { queueAlerts } from "../notify/queue";
-import { isBlocked } from "../people/blocks";
+import { refusalToReach } from "../people/reach";
 import { invalidField, isProblem, problem, type Problem } from "../problem";
 import { validate } from "../validate";
 import { checkRoomForChallenge, checkRoomForGame } from "./allowances";
@@ -125,7 +125,8 @@ export async function openChallenge(
   const limited = await spend("challenge", challenger.id, now);
   if (limited) return limited;
   const invited = userIdsOf(places.slice(1));
-  if (await isBlocked(db(), challenger.id, invited)) return problem("blocked");
+  const unreachable = await refusalToReach(db(), challenger.id, invited);
+  if (unreachable) return unreachable;
   const id = newId();
   const seed = randomBytes(32).toString("hex");
   const startsNow = places.slice(1).every(({ computer }) => computer);

@@ -3,8 +3,8 @@ import type { MessageJson, MessagesPage, NewMessage } from "../api/chat";
 import { db } from "../db/client";
 import type { Message } from "../db/generated/client";
 import { spend } from "../limits";
-import { isBlocked } from "../people/blocks";
-import { isProblem, problem, type Problem } from "../problem";
+import { refusalToReach } from "../people/reach";
+import { isProblem, type Problem } from "../problem";
 import { loadOwnGame } from "./current-game";
 import { identityOf, userIdsOf } from "./players";
 import type { StoredGame } from "./stored-game";
@@ -49,7 +49,8 @@ export async function postMessage(
   const game = await loadOwnGame(proof, gameId, now);
   if (isProblem(game)) return game;
   const writer = game.players[game.you]!.userId!;
-  if (await isBlocked(db(), writer, userIdsOf(game.players))) return problem("blocked");
+  const unreachable = await refusalToReach(db(), writer, userIdsOf(game.players), "any");
+  if (unreachable) return unreachable;
   const limited = await spend("message", writer, now);
   if (limited) return limited;
   const earlier =

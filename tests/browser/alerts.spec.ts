@@ -223,24 +223,99 @@ test("a turn counts as seen once it has been on screen", async ({ visit, players
   await expect.poll(() => seen).toEqual([{ version: game.version }]);
 });
 
+function subscriptionAt(site, name) {
+  const keys = {
+    p256dh: createECDH("prime256v1").generateKeys("base64url"),
+    auth: randomBytes(16).toString("base64url"),
+  };
+  return { endpoint: `${site.url}/push-service/${name}`, expirationTime: null, keys };
+}
+
+/**
+ * A real subscription needs the browser maker's push service, so this stands in for it. It hands out
+ * `next`, or refuses without one. `held` is a subscription from before, with the key it was made for.
+ */
+function pushService(next, held) {
+  return (page) =>
+    page.addInitScript(
+      ({ next, held }) => {
+        let current = null;
+        const hold = (json, key) => {
+          const bytes = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
+          const applicationServerKey = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)).buffer;
+          const unsubscribe = async () => (current = null);
+          current = { ...json, options: { applicationServerKey }, toJSON: () => json, unsubscribe };
+          return current;
+        };
+        if (held) hold(held.subscription, held.key);
+        PushManager.prototype.getSubscription = async () => current;
+        PushManager.prototype.subscribe = async ({ applicationServerKey }) =>
+          next ? hold(next, applicationServerKey) : Promise.reject(new Error("Refused"));
+      },
+      { next, held },
+    );
+}
+
+/** Opens `path` in a browser that subscribed for `key` in an earlier session. */
+async function visitSubscribed({ visit, site, me }, path, key, next) {
+  const subscription = subscriptionAt(site, `${me.username}-old`);
+  await ok(me.post("me/push", subscription));
+  const page = await visit("/api/health", {
+    player: me,
+    prepare: pushService(next, { subscription, key }),
+  });
+  await page.evaluate(() => navigator.serviceWorker.register("/sw.js").then(() => {}));
+  await page.goto(path);
+  return page;
+}
+
+const endpointsOf = async (player) => (await ok(player.get("me/alerts"))).pushEndpoints;
+const OTHER_KEY = createECDH("prime256v1").generateKeys("base64url");
+
+test("after the push keys change, any page subscribes again", async ({
+  visit,
+  site,
+  players: [me],
+}) => {
+  const next = subscriptionAt(site, "renewed");
+  await visitSubscribed({ visit, site, me }, "/rules", OTHER_KEY, next);
+  await expect.poll(() => endpointsOf(me)).toEqual([next.endpoint]);
+});
+
+test("if the browser refuses that, the switch shows off", async ({
+  visit,
+  site,
+  players: [me],
+}) => {
+  const page = await visitSubscribed({ visit, site, me }, "/account/alerts", OTHER_KEY, null);
+  await expect.poll(() => endpointsOf(me)).toEqual([]);
+  await expect(button(page, "Turn on notifications")).toBeEnabled();
+});
+
+test("a new password keeps this browser's push, even from an earlier session", async ({
+  visit,
+  site,
+  players: [me],
+}) => {
+  const { pushKey } = await ok(me.get("me/alerts"));
+  await ok(me.post("me/push", subscriptionAt(site, "elsewhere")));
+  const page = await visitSubscribed({ visit, site, me }, "/account/alerts", pushKey, null);
+  await expect(button(page, "Turn off notifications")).toBeEnabled();
+  await Promise.all([page.waitForResponse("**/me/push"), page.goto("/account")]);
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("a brand new password");
+  await button(page, "Change password").click();
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+  expect(await endpointsOf(me)).toEqual([expect.stringContaining(`${me.username}-old`)]);
+});
+
 test("push is turned on, the service worker shows an alert, and signing out turns it off", async ({
   visit,
   players: [me],
   site,
 }) => {
-  // A real subscription needs the browser maker's push service, so this one step is stood in for.
-  const keys = {
-    p256dh: createECDH("prime256v1").generateKeys("base64url"),
-    auth: randomBytes(16).toString("base64url"),
-  };
-  const subscription = { endpoint: `${site.url}/push-service`, expirationTime: null, keys };
-  const prepare = (page) =>
-    page.addInitScript((json) => {
-      let held = null;
-      PushManager.prototype.getSubscription = async () => held;
-      PushManager.prototype.subscribe = async () =>
-        (held = { ...json, toJSON: () => json, unsubscribe: async () => (held = null) });
-    }, subscription);
+  const subscription = subscriptionAt(site, "new");
+  const prepare = pushService(subscription);
   const page = await visit("/account/alerts", {
     player: me,
     prepare,

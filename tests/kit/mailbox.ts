@@ -18,7 +18,7 @@ export async function startMailbox() {
       // A message is in the list before its sender hears that it was taken.
       onData(stream, session, done) {
         buffer(stream)
-          .then((raw) => PostalMime.parse(raw))
+          .then(async (raw) => ({ ...(await PostalMime.parse(raw)), raw: String(raw) }))
           .then((message) => void messages.push(message))
           .then(done, done);
       },

@@ -1,10 +1,12 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { suspend } from "@/lib/accounts/suspension";
 import { db } from "@/lib/db/client";
-import { alertSettingsOf, subscribe } from "@/lib/notify/channels";
+import { alertSettingsOf, setWebhook, subscribe } from "@/lib/notify/channels";
 import { deliverAlerts } from "@/lib/notify/deliver";
 import { callOffChallenge } from "@/lib/play/challenges";
+import { resign } from "@/lib/play/endings";
 import { sweep } from "@/lib/sweep";
-import { alertWorld, at, DAY, done, HOUR, invite, makePlayer } from "../kit/alert-world";
+import { alertWorld, at, begin, DAY, done, HOUR, invite, makePlayer } from "../kit/alert-world";
 import { race } from "../kit/races";
 import { eventually, pushBrowser } from "../kit/receiver";
 
@@ -114,5 +116,71 @@ test("an alert that is over a week old is given up", async () => {
   const { texts } = await world.listen(bob, "webhook");
   await invite(ann, bob);
   await deliverAlerts(at(8 * DAY));
+  expect([texts(), await db().alert.count()]).toEqual([[], 0]);
+});
+
+test.each([400, 401, 403, 404, 410])(
+  "a webhook that answers %i is shown as stopped, and gets no more until it is set again",
+  async (status) => {
+    const { server, texts } = await world.listen(bob, "webhook");
+    const { answer } = server;
+    server.answer = (response) => response.writeHead(status).end();
+    for (const minutes of [0, DAY]) {
+      await invite(ann, bob, {}, at(minutes));
+      await deliverAlerts(at(minutes));
+    }
+    expect(texts()).toHaveLength(1);
+    expect((await alertSettingsOf(bob, at(DAY))).webhook.stopped).toBe(true);
+
+    server.answer = answer;
+    done(await setWebhook(bob, server.url, at(DAY)));
+    await invite(ann, bob, {}, at(DAY));
+    expect(await deliverAlerts(at(DAY))).toEqual({ sent: 1, failed: 0 });
+  },
+);
+
+test.each([
+  ["webhook", "1800", 30],
+  ["webhook", "1799.5", 30],
+  ["push", at(30).toUTCString(), 30],
+  ["webhook", "soon", 1],
+])(
+  "a %s that answers 429 with Retry-After %s rests for %i minutes",
+  async (type, wait, minutes) => {
+    const { server } = await world.listen(bob, type);
+    const { answer } = server;
+    server.answer = (response) => response.writeHead(429, { "Retry-After": wait }).end();
+    await invite(ann, bob);
+    await deliverAlerts(at(0));
+    server.answer = answer;
+    expect((await deliverAlerts(at(minutes - 0.5))).sent).toBe(0);
+    expect((await deliverAlerts(at(minutes + 1))).sent).toBe(1);
+  },
+);
+
+test.each([401, 403])("a push subscription that answers %i is removed", async (status) => {
+  const { server } = await world.listen(bob, "push");
+  server.answer = (response) => response.writeHead(status).end();
+  await invite(ann, bob);
+  await deliverAlerts(at(0));
+  expect((await alertSettingsOf(bob, at(0))).pushEndpoints).toEqual([]);
+});
+
+test("alerts carry the headers that their receivers ask for", async () => {
+  const [hook, push] = [await world.listen(bob, "webhook"), await world.listen(bob, "push")];
+  await world.listen(bob, "email");
+  await invite(ann, bob);
+  await deliverAlerts(at(0));
+  const agentAt = ({ server }) => server.requests[0].headers["user-agent"];
+  expect(agentAt(hook)).toMatch(/^DiscordBot \(https:\/\/games\.test, [\d.]+\) ForceUp/);
+  expect(agentAt(push)).toMatch(/^ForceUp\/[\d.]+$/);
+  expect(world.mailbox.messages.at(-1).raw).toMatch(/^List-Unsubscribe: <https:\S+>\r\n\S/m);
+});
+
+test("a suspended player gets no alerts", async () => {
+  const { texts } = await world.listen(bob, "webhook");
+  done(await resign(ann.proof, await begin(ann, bob), at(0)));
+  await suspend(bob, at(0));
+  await deliverAlerts(at(0));
   expect([texts(), await db().alert.count()]).toEqual([[], 0]);
 });

@@ -147,6 +147,7 @@ async function alerts(one, two) {
   await call(one, "post me/email/mode", { body: { mode: "digest", digestHour: 7 } });
   await call(one, "post me/push/remove", { body: { endpoint: receiver.url } });
   await call(one, "delete me/webhook");
+  await call(one, "delete me/email/unconfirmed");
   await call(one, "delete me/email");
   const none = { email: null, webhook: null, pushEndpoints: [] };
   expect(await call(one, "get me/alerts")).toMatchObject(none);

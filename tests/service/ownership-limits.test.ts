@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { newPlayer, ok, PASSWORD } from "../kit/api";
+import { freshName, newPlayer, ok, PASSWORD } from "../kit/api";
 import { freshAddress, lettersTo } from "../kit/letters";
 import { startMailbox } from "../kit/mailbox";
 import { expectProblem } from "../kit/problems";
@@ -35,10 +35,14 @@ test("neither one player nor several can flood a mailbox", async () => {
   await ok(ask(bob, freshAddress()));
 });
 
-test("requests for links and guesses at codes share one limit", async () => {
-  await expectLimit(20, () => ann.post("password-resets", { who: "nobody" }), 202);
-  const guess = { username: ann.username, recoveryCode: "guess", newPassword: PASSWORD };
-  expectProblem(await ann.post("password-resets/complete", guess), 429, "rate-limited");
+test("requests for links from one address are limited", () =>
+  expectLimit(20, () => ann.post("password-resets", { who: freshName() }), 202));
+
+test("guesses at a recovery code are limited, and stop no other player's", async () => {
+  const guess = (username) =>
+    ann.post("password-resets/complete", { username, recoveryCode: "x", newPassword: PASSWORD });
+  await expectLimit(10, () => guess(ann.username), 400);
+  expectProblem(await guess(freshName()), 400, "wrong-recovery-code");
 });
 
 test("exports are limited", () => expectLimit(5, () => ann.get("me/export")));

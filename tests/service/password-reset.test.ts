@@ -135,3 +135,46 @@ test("a site without SMTP_URL says that it has no email", async () => {
   const email = { address: freshAddress(), currentPassword: PASSWORD };
   expectProblem(await resident.post("me/email", email), 409, "feature-off");
 });
+
+test("a link and a code can be used with a pasted name", async () => {
+  const pasted = ` ${site.url}/u/${player.username}?from=${"x".repeat(300)}\n`;
+  await ticketBy(pasted, await addEmail(player, mailbox));
+  await ok(reset({ username: pasted, recoveryCode: await newCode() }));
+});
+
+test("an unconfirmed address can be removed, and the confirmed one stays", async () => {
+  const [address, mistyped] = [await addEmail(player, mailbox), freshAddress()];
+  await ok(player.post("me/email", { address: mistyped, currentPassword: PASSWORD }));
+  await ok(player.delete("me/email/unconfirmed"));
+  const settings = await ok(player.get("me/alerts"));
+  expect(settings).toMatchObject({ email: { address }, unconfirmedEmail: null });
+  const ticket = ticketIn(lettersTo(mailbox, mistyped)[0].text);
+  expectProblem(await nobody.post("email-confirmations", { ticket }), 400, "link-expired");
+});
+
+test("a confirmed address signs in, and finds its player for nobody else", async () => {
+  const { username } = player;
+  const address = await addEmail(player, mailbox, `Mixed.Case+${freshAddress()}`);
+  for (const typed of [address.toLowerCase(), ` <${address.toUpperCase()}> `, `mailto:${address}`])
+    expect(await ok((await signedIn(site.url, typed)).get("me"))).toEqual({ username });
+  await ok(nobody.post("tokens", { username: address, password: PASSWORD }));
+  expectProblem(await nobody.get(`users/${encodeURIComponent(address)}`), 404, "not-found");
+
+  const pending = freshAddress();
+  await ok(player.post("me/email", { address: pending, currentPassword: PASSWORD }));
+  const answer = await nobody.post("tokens", { username: pending, password: PASSWORD });
+  expectProblem(answer, 401, "wrong-credentials");
+});
+
+test("where accounts share an address the password picks one, or the answer says why not", async () => {
+  const address = await addEmail(player, mailbox);
+  const twin = await newPlayer(site.url);
+  await addEmail(twin, mailbox, address);
+  const byEmail = (password) => nobody.post("tokens", { username: address, password });
+  expectProblem(await byEmail("a guess"), 401, "wrong-credentials");
+  expectProblem(await byEmail(PASSWORD), 409, "email-shared");
+  await ok(twin.post("me/password", { currentPassword: PASSWORD, newPassword }));
+  const { token } = await ok(byEmail(newPassword));
+  const me = await ok(nobody.get("me", { Authorization: `Bearer ${token}` }));
+  expect(me.username).toBe(twin.username);
+});

@@ -60,6 +60,15 @@ test.each(["state", "code"])("a callback with the wrong %s signs nobody in", asy
   expectProblem(await browser.get("me"), 401, "not-signed-in");
 });
 
+test("an Enterprise server is its own issuer, and its players are who they were", async () => {
+  const account = { id: 7, login: "employee" };
+  expect(await nameAfter(account)).toBe("employee");
+  const own = await throughGitHub(account, { iss: `${github.url}/login/oauth` });
+  expect(await ok(own.get("me"))).toEqual({ username: "employee" });
+  const foreign = await throughGitHub(account, { iss: "https://github.com/login/oauth" });
+  expectProblem(await foreign.get("me"), 401, "not-signed-in");
+});
+
 test("a player from GitHub has no password until they set one", async () => {
   const browser = await throughGitHub({ id: 6, login: "newcomer" });
   const getToken = (password) =>

@@ -9,6 +9,8 @@ import { withMessages } from "@/app/_ui/with-messages";
 import { listTokens } from "@/lib/accounts/credentials";
 import { languageOf } from "@/lib/accounts/language";
 import { vacationOf } from "@/lib/clocks/vacations";
+import { endpointsOfOtherSessions } from "@/lib/notify/channels";
+import { ClaimPush } from "./claim-push";
 import { Language } from "./language";
 import { ownerFields } from "./owner-fields";
 import { Tokens } from "./tokens";
@@ -20,15 +22,17 @@ async function AccountPage(): Promise<ReactNode> {
   const t = await getTranslations("account");
   const login = await getTranslations("login");
   const player = await requirePlayer("/account");
-  const [owner, tokens, vacation, language] = await Promise.all([
+  const [owner, tokens, vacation, language, otherEndpoints] = await Promise.all([
     ownerFields(player),
     listTokens(player),
     vacationOf(player, new Date()),
     languageOf(player.id),
+    endpointsOfOtherSessions(player),
   ]);
   const hasPassword = owner.length > 0;
   return (
     <>
+      <ClaimPush endpoints={otherEndpoints} />
       <Vacation vacation={vacation} />
       <Language stored={language} />
       <Section title={t("password")} text={t(hasPassword ? "passwordText" : "noPassword")}>

@@ -24,7 +24,7 @@ export default async function ForgotPasswordPage(): Promise<ReactNode> {
           />
         </Section>
       )}
-      <Section title={t("reset.byCode")}>
+      <Section title={t("reset.byCode")} text={t("reset.codeText")}>
         <ResetForm
           fields={[
             { name: "username", label: t("login.username"), autoComplete: "username" },

@@ -16,10 +16,14 @@ export default async function ResetPasswordPage({
 }): Promise<ReactNode> {
   const t = await getTranslations();
   const ticket = String((await searchParams).ticket);
-  if (!(await findTicket(ticket, "password", new Date())))
-    return <ExpiredLink again="/forgot-password" />;
+  const found = await findTicket(ticket, "password", new Date());
+  if (!found) return <ExpiredLink again="/forgot-password" />;
   return (
-    <Section wholePage title={t("meta.pages.reset")} text={t("reset.text")}>
+    <Section
+      wholePage
+      title={t("meta.pages.reset")}
+      text={t(found.email ? "reset.text" : "reset.operatorText")}
+    >
       <ResetForm fixed={{ ticket }} />
     </Section>
   );

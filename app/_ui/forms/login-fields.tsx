@@ -21,7 +21,7 @@ export function LoginFields({ isNew, submission, username }: LoginFieldsProps): 
   return (
     <>
       <Field
-        label={t("username")}
+        label={t(isNew ? "username" : "who")}
         name="username"
         autoComplete="username"
         defaultValue={username}

@@ -7,7 +7,7 @@ import { Section } from "@/app/_ui/section";
 import { titled } from "@/app/_ui/titled";
 import { requirePlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import { hasRecoveryCode } from "@/lib/accounts/recovery";
+import { recoveryCodeOf } from "@/lib/accounts/recovery";
 import { alertSettingsOf } from "@/lib/notify/channels";
 import { ownerFields } from "../owner-fields";
 import { EmailModePicker } from "./email-mode-picker";
@@ -19,12 +19,14 @@ export const generateMetadata = titled("alerts");
 async function AlertsPage(): Promise<ReactNode> {
   const t = await getTranslations("channels");
   const player = await requirePlayer("/account/alerts");
-  const [settings, owner, hasCode] = await Promise.all([
+  const [settings, owner, code] = await Promise.all([
     alertSettingsOf(player, new Date()),
     ownerFields(player),
-    hasRecoveryCode(player),
+    recoveryCodeOf(player),
   ]);
   const { email, unconfirmedEmail, webhook, pushKey } = settings;
+  const host = webhook ? new URL(webhook.url).host : "";
+  const hasCode = code !== "none";
   return (
     <>
       <p className="text-muted">{t("lead")}</p>
@@ -40,9 +42,14 @@ async function AlertsPage(): Promise<ReactNode> {
         >
           {email && <EmailModePicker mode={email.mode} />}
           {unconfirmedEmail && (
-            <p role="status" className="font-medium wrap-anywhere text-accent">
-              {t("email.pending", { address: unconfirmedEmail })}
-            </p>
+            <>
+              <p role="status" className="font-medium wrap-anywhere text-accent">
+                {t("email.pending", { address: unconfirmedEmail })}
+              </p>
+              <PostButton removes path="me/email/unconfirmed">
+                {t("email.removePending")}
+              </PostButton>
+            </>
           )}
           <ApiForm
             path="me/email"
@@ -65,23 +72,29 @@ async function AlertsPage(): Promise<ReactNode> {
         </Section>
       )}
       <Section title={t("recovery.title")} text={t(hasCode ? "recovery.have" : "recovery.text")}>
+        {code === "outdated" && <p className="font-medium">{t("recovery.outdated")}</p>}
         <RecoveryCode fields={owner} replaces={hasCode} />
       </Section>
       <Section
         title={t("webhook.title")}
-        text={webhook ? t("webhook.set", { host: new URL(webhook.url).host }) : t("webhook.text")}
+        text={webhook && !webhook.stopped ? t("webhook.set", { host }) : t("webhook.text")}
       >
-        <ErrorText>{webhook?.failing && t("webhook.failing")}</ErrorText>
-        {webhook ? (
-          <PostButton removes path="me/webhook" tone="danger">
-            {t("webhook.remove")}
-          </PostButton>
-        ) : (
+        <ErrorText>
+          {webhook?.stopped
+            ? t("webhook.stopped", { host })
+            : webhook?.failing && t("webhook.failing")}
+        </ErrorText>
+        {(!webhook || webhook.stopped) && (
           <ApiForm
             path="me/webhook"
             fields={[{ name: "url", label: t("webhook.url"), type: "url" }]}
             submit={t("webhook.save")}
           />
+        )}
+        {webhook && (
+          <PostButton removes path="me/webhook" tone="danger">
+            {t("webhook.remove")}
+          </PostButton>
         )}
       </Section>
     </>

@@ -8,7 +8,9 @@ import { useSubmit } from "@/app/_ui/forms/use-submit";
 import {
   canPush,
   currentSubscription,
+  isForKey,
   isIphoneInBrowser,
+  renewPush,
   turnPushOff,
   turnPushOn,
 } from "@/app/_ui/push";
@@ -30,11 +32,13 @@ export function PushSwitch({
   const iphone = useBrowserFact(isIphoneInBrowser);
   const unable = useBrowserFact(() => !canPush());
   useEffect(() => {
-    currentSubscription().then(
-      (subscription) => setOn(subscription !== null && endpoints.includes(subscription.endpoint)),
-      () => setOn(false),
+    void currentSubscription().then((own) =>
+      setOn(own !== null && isForKey(own, publicKey) && endpoints.includes(own.endpoint)),
     );
-  }, [endpoints]);
+  }, [endpoints, publicKey]);
+  useEffect(() => {
+    void renewPush(publicKey).then((renewed) => renewed && router.refresh());
+  }, [publicKey, router]);
 
   const toggle = (): Promise<void> =>
     run(async () => {

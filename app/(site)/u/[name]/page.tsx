@@ -39,11 +39,12 @@ function stepsTowards(name: string, { blocked, friends, requests, asked }: Peopl
 
 export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations();
-  const { username, joinedAt, onVacation, results, headToHead, ratings } = await profileAt(
-    (await params).name,
-  );
+  const { username, joinedAt, onVacation, suspended, results, headToHead, ratings } =
+    await profileAt((await params).name);
   const viewer = await currentPlayer();
-  const steps = viewer && headToHead ? stepsTowards(username, await peopleOf(viewer)) : [];
+  const steps = (viewer && headToHead ? stepsTowards(username, await peopleOf(viewer)) : []).filter(
+    (step) => !suspended || (step !== "add" && step !== "accept"),
+  );
   const score = (counts: typeof results): ReactNode => (
     <dl className="grid grid-cols-3 gap-2 text-center">
       {seatResult.options.map((result) => (
@@ -65,10 +66,11 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
           {t.rich("profile.joined", { time: () => <Time at={joinedAt} /> })}
         </p>
         {onVacation && <span className="pill mt-2">{t("clock.paused")}</span>}
+        {suspended && <span className="pill mt-2">{t("profile.suspended")}</span>}
       </header>
       {viewer?.username !== username && (
         <div className="flex flex-wrap gap-2">
-          {!steps.includes("unblock") && (
+          {!suspended && !steps.includes("unblock") && (
             <Link href={challengePath(username)} className="button primary">
               {t("people.challenge")}
             </Link>

@@ -1,0 +1,50 @@
+import { config } from "../config";
+import { db } from "../db/client";
+import { afterResponse } from "../http/after-response";
+import { refundAll, spendAll, type Count } from "../limits";
+import { mailAway, mailServerAnswers } from "../notify/email";
+import { problem, type Problem } from "../problem";
+import { recognise } from "./known-browsers";
+import { usernameKey } from "./names";
+import { networkOf } from "./networks";
+import { mailTicket } from "./tickets";
+import { findAccounts, type Attempt } from "./users";
+
+/**
+ * Mails a reset link to each account with this name or confirmed address. No answer shows whether
+ * there is one: the limit is on what was typed, the mail server is tried for everybody, and the
+ * sending follows the response.
+ */
+export async function requestReset(
+  who: string,
+  { address, browser, now }: Attempt,
+): Promise<Problem | null> {
+  if (!config().email) return problem("feature-off");
+  const accounts = await findAccounts(who);
+  const mailboxes = await db().channel.findMany({
+    where: { type: "email", userId: { in: accounts.map(({ id }) => id) } },
+    include: { user: true },
+    orderBy: { id: "asc" },
+  });
+  const known = accounts.some((user) => recognise(browser, user));
+  // A new password or address ends the links that were sent, so it starts a new count. Whoever is
+  // refused therefore has links that work, even if a stranger asked for them.
+  const links = mailboxes.map(({ id, user }) => [id, user.passwordHash]);
+  const forName: Count[] = [["reset-link", JSON.stringify([usernameKey(who), links, known])]];
+  const fromAddress: Count[] = known ? [] : [["reset-link-from-address", networkOf(address)]];
+
+  const enough = await spendAll(forName, now);
+  if (enough) return { ...enough, problem: "too-many-links" };
+  const limited = await spendAll(fromAddress, now);
+  if (limited || !(await mailServerAnswers())) {
+    await refundAll(limited ? forName : [...forName, ...fromAddress]);
+    return limited ?? mailAway();
+  }
+  afterResponse(async () => {
+    const sent = await Promise.all(
+      mailboxes.map((mailbox) => mailTicket(mailbox.user, "password", mailbox.address, now)),
+    );
+    if (sent.length > 0 && !sent.includes(true)) await refundAll(forName);
+  });
+  return null;
+}
