@@ -8,6 +8,8 @@ RUN npm pack --pack-destination /tmp \
 FROM node:22-slim
 COPY --from=build /opt/force-up /opt/force-up
 ENV PATH=/opt/force-up/bin:$PATH HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+# Tells the launcher, under any runtime, that its network addresses are private.
+ENV container=oci
 RUN mkdir /data && chown node:node /data
 USER node
 WORKDIR /data

@@ -1,11 +1,17 @@
 import { NextResponse, type NextRequest } from "next/server";
+import { needsDatabase } from "./app/_ui/needs-database";
 import { pageHeaders, policyWith } from "./app/_ui/page-headers";
 import { configFault } from "./lib/config";
+import { databaseAnswers } from "./lib/db/client";
+import { OUTAGE_RETRY_SECONDS } from "./lib/db/outage";
 
 const POLICY = "Content-Security-Policy";
 
-/** Gives each page its security headers. Next reads the nonce for its scripts from the request's. */
-export function proxy({ headers }: NextRequest): NextResponse {
+/**
+ * Gives each page its security headers, and a 503 if it needs the database while that is away. Next
+ * reads the nonce for its scripts from the request's policy.
+ */
+export async function proxy({ headers, nextUrl }: NextRequest): Promise<NextResponse> {
   // Vercel has no gate to say so.
   const fault = configFault();
   if (fault) return new NextResponse(fault, { status: 500 });
@@ -13,9 +19,14 @@ export function proxy({ headers }: NextRequest): NextResponse {
   const policy = policyWith(btoa(crypto.randomUUID()));
   const passedOn = new Headers(headers);
   passedOn.set(POLICY, policy);
-  return NextResponse.next({
-    request: { headers: passedOn },
-    headers: { [POLICY]: policy, ...pageHeaders(headers) },
+  const request = { headers: passedOn };
+  const secured = { [POLICY]: policy, ...pageHeaders(headers) };
+  if (!(await needsDatabase(nextUrl.pathname, headers)) || (await databaseAnswers()))
+    return NextResponse.next({ request, headers: secured });
+  return NextResponse.rewrite(new URL("/unavailable", nextUrl), {
+    request,
+    status: 503,
+    headers: { ...secured, "Retry-After": String(OUTAGE_RETRY_SECONDS) },
   });
 }
 

@@ -7,7 +7,7 @@ import { Link } from "../_ui/link";
 import { NavLink } from "../_ui/nav-link";
 import { PLAY_NOW } from "../_ui/paths";
 import { ThemeToggle } from "../_ui/theme-toggle";
-import { currentPlayer } from "../_ui/viewer";
+import { playerIfKnown } from "../_ui/viewer";
 import logo from "../icon.svg";
 
 const NAV_LINK =
@@ -44,7 +44,8 @@ export default async function SiteLayout({
 }): Promise<ReactNode> {
   const t = await getTranslations("nav");
   // The rules and the set-up screen need no database, so the header must not either.
-  const player = await currentPlayer().catch(() => null);
+  const player = await playerIfKnown();
+  const name = player === "unknown" ? undefined : player?.username;
   const linkTo = (page: Page, className = ""): ReactNode => (
     <NavLink key={page} href={PAGES[page]} className={`${NAV_LINK} ${className}`}>
       {t(page)}
@@ -78,10 +79,10 @@ export default async function SiteLayout({
           <NavLink
             href="/account"
             className={`${NAV_LINK} -mr-2`}
-            aria-label={t("account", { name: player.username })}
+            aria-label={name ? t("account", { name }) : t("ownAccount")}
           >
             <Icon name="person" />
-            <bdi className="max-w-20 truncate sm:max-w-40">{player.username}</bdi>
+            <bdi className="max-w-20 truncate sm:max-w-40">{name}</bdi>
           </NavLink>
         ) : (
           <NavLink href="/sign-in" className={`${NAV_LINK} -mr-2`}>

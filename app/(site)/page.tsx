@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import type { SearchParams } from "../_ui/paths";
 import { currentPlayer } from "../_ui/viewer";
 import { withMessages } from "../_ui/with-messages";
 import { Home } from "./_home/home";
 import { Landing } from "./_home/landing";
+import { laterPageIn } from "./_home/lists";
 
-async function FrontPage(): Promise<ReactNode> {
+async function FrontPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const player = await currentPlayer();
-  return player ? <Home player={player} /> : <Landing />;
+  return player ? <Home player={player} later={laterPageIn(await searchParams)} /> : <Landing />;
 }
 
 export default withMessages(FrontPage, [

@@ -27,7 +27,7 @@ export function nonceOf(request: Headers): string | undefined {
 }
 
 export function pageHeaders(request: Headers): Record<string, string> {
-  // The launcher drops this header unless TRUST_PROXY is on.
+  // The gate drops this header unless TRUST_PROXY is on.
   const isHttps = request.get("x-forwarded-proto") === "https";
   const address = `http://${request.get("host")}`;
   const isSecureContext = isHttps || (URL.canParse(address) && isLoopback(address));

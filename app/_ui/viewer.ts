@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import { cache } from "react";
 import { identify, type Caller } from "@/lib/accounts/credentials";
 import { readSessionCookie, type SessionCookie } from "@/lib/accounts/session-cookie";
+import { isOutage } from "@/lib/db/outage";
 import { withNext } from "./paths";
 
 export const sessionCookie = cache(async (): Promise<SessionCookie | null> =>
@@ -13,6 +14,14 @@ export const sessionCookie = cache(async (): Promise<SessionCookie | null> =>
 export const currentPlayer = cache(async (): Promise<Caller | null> =>
   identify((await sessionCookie())?.proof ?? null),
 );
+
+/** For a page that can do without the database: "unknown" while that is away and someone is signed in. */
+export function playerIfKnown(): Promise<Caller | "unknown" | null> {
+  return currentPlayer().catch((error: unknown) => {
+    if (isOutage(error)) return "unknown";
+    throw error;
+  });
+}
 
 /** Sends a visitor to sign in, and from there back to `path`. */
 export async function requirePlayer(path: string): Promise<Caller> {

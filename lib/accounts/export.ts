@@ -1,21 +1,19 @@
 import { vacationOf } from "../clocks/vacations";
 import { wholeDraftsOf } from "../cards/drafts";
 import { db } from "../db/client";
-import { Prisma } from "../db/generated/client";
 import { alertSettingsOf } from "../notify/channels";
 import { peopleOf } from "../people/relations";
-import { messageJson } from "../play/chat";
+import { openChallengesOf, type ChallengesPage } from "../play/challenge-lists";
 import { settleDeadlines } from "../play/deadlines";
-import { challengeJson, openChallengesOf } from "../play/stored-challenge";
-import { gamesWhere } from "../play/stored-game";
-import { recordOf } from "../play/views";
+import { challengeJson } from "../play/stored-challenge";
 import { progressOf } from "../progress/progress";
 import { purchasesOf } from "../progress/shop";
 import { ratingsOf } from "../ratings/tables";
 import { bestScoreOf } from "../scores/high-scores";
 import { listTokens, type Player } from "./credentials";
+import { exportedGames } from "./exported-games";
 
-/** Everything that the site holds on a player, bar secrets, as JSON. It is written a game at a time. */
+/** Everything that the site holds on a player, bar secrets, as JSON. It is written as it is read. */
 export async function exportOf(
   player: Player,
   origin: string,
@@ -42,38 +40,41 @@ export async function exportOf(
     cityDestroyer: { ...(await progressOf(player.id)), purchases: await purchasesOf(player.id) },
     fallingBlocks: { best: await bestScoreOf(player.id) },
     cardGames: await wholeDraftsOf(player),
-    challenges: (await openChallengesOf(player)).map((one) => challengeJson(one, player, origin)),
   });
 
-  async function* parts(): AsyncGenerator<Uint8Array> {
-    yield Buffer.from(`${head.slice(0, -1)},"games":[`);
-    let comma = "";
-    for await (const game of gamesWhere(Prisma.sql`true`, {
-      now,
-      userId: player.id,
-      part: { since: 0 },
-    })) {
-      const messages = await db().message.findMany({
-        where: { gameId: game.id },
-        orderBy: { number: "asc" },
-      });
-      yield Buffer.from(
-        comma +
-          JSON.stringify({
-            ...recordOf(game),
-            messages: messages.map((one) => messageJson(game, one)),
-          }),
-      );
-      comma = ",";
-    }
-    yield Buffer.from("]}");
+  async function* parts(): AsyncGenerator<string> {
+    yield `${head.slice(0, -1)},"challenges":[`;
+    yield* withCommas(exportedChallenges(player, origin));
+    yield '],"games":[';
+    yield* withCommas(exportedGames(player, now));
+    yield "]}";
   }
   const source = parts();
+  // Nothing is read until the reader asks for more. A failure breaks the download off.
   return new ReadableStream({
     async pull(controller) {
       const { done, value } = await source.next();
       if (done) controller.close();
-      else controller.enqueue(value);
+      else controller.enqueue(Buffer.from(value));
     },
   });
+}
+
+async function* exportedChallenges(player: Player, origin: string): AsyncGenerator<string[]> {
+  let cursor: string | undefined;
+  do {
+    // Only a bad cursor can make a list fail.
+    const { challenges, next } = (await openChallengesOf(player, { cursor })) as ChallengesPage;
+    if (challenges.length > 0)
+      yield challenges.map((one) => JSON.stringify(challengeJson(one, player, origin)));
+    cursor = next ?? undefined;
+  } while (cursor);
+}
+
+async function* withCommas(batches: AsyncIterable<string[]>): AsyncGenerator<string> {
+  let comma = "";
+  for await (const texts of batches) {
+    yield comma + texts.join();
+    comma = ",";
+  }
 }

@@ -40,6 +40,11 @@ const challengeBody = z.strictObject({
 });
 const acceptBody = z.strictObject({ seat: z.unknown().optional(), nonce });
 
+const pageQuery = z.object({
+  cursor: z.string().optional().describe("The `next` of the page before."),
+});
+const pageShape = z.object({ challenges: z.array(challengeShape), next: z.string().nullable() });
+
 export type ChallengeRequest = z.infer<typeof challengeBody>;
 export type AcceptRequest = z.infer<typeof acceptBody>;
 
@@ -60,18 +65,20 @@ export const challengeEndpoints = {
   listChallenges: {
     method: "get",
     path: "/api/v1/challenges",
-    summary: "The open challenges that the caller sent or received",
+    summary: "The open challenges that the caller sent or received, newest first",
     access: "player",
+    query: pageQuery,
     status: 200,
-    answer: z.object({ challenges: z.array(challengeShape) }),
+    answer: pageShape,
   },
   getLobby: {
     method: "get",
     path: "/api/v1/lobby",
-    summary: "The newest challenges that anyone may accept",
+    summary: "The challenges that anyone may accept. A page has at most three from one player",
     access: "optional",
+    query: pageQuery,
     status: 200,
-    answer: z.object({ challenges: z.array(challengeShape) }),
+    answer: pageShape,
     conditional: true,
   },
   getChallenge: {

@@ -10,7 +10,7 @@ import { log } from "../log";
 import { logConsole } from "./console-log";
 import { answerCommands } from "./control";
 import { prepareDatabase, type Cleanup } from "./database";
-import { httpUrl, lanAddresses } from "./network";
+import { httpUrl, isInContainer, lanAddresses } from "./network";
 import {
   EVERY_ADDRESS,
   launchOptions,
@@ -25,6 +25,8 @@ interface Addresses {
   own: string;
   /** For other devices, the likeliest first; null if the site listens on loopback alone. */
   lan: string[] | null;
+  /** Only the operator knows the address under which the container is published. */
+  inContainer?: true;
 }
 
 /** A query that outlasts the requests' own grace must not keep the process alive. */
@@ -54,12 +56,13 @@ async function start(installation: Installation, flags: Flags, cleanups: Cleanup
   Object.assign(env, { NODE_ENV: options.dev ? "development" : "production" });
   const server = await listen(options);
   cleanups.push(server.stop);
-  const addresses = addressesOf(options.host, server.port);
+  const addresses = addressesOf(options.host, server.port, !flags.lan && isInContainer(env));
   env.LAN_URL ||= addresses.lan?.[0] ?? "";
   // next-auth takes an empty setting for an address.
   if (!env.NEXTAUTH_URL) delete env.NEXTAUTH_URL;
 
-  env.LOCAL_URL ||= addresses.own;
+  // Emails need an address that works for their readers, and the settings say so if there is none.
+  if (!(addresses.inContainer && env.SMTP_URL)) env.LOCAL_URL ||= addresses.own;
   env.CRON_SECRET ||= randomBytes(32).toString("hex");
   env.SWEEP_SECONDS ||= "60";
   env.HEARTBEAT ||= "on";
@@ -87,16 +90,21 @@ async function start(installation: Installation, flags: Flags, cleanups: Cleanup
   );
 }
 
-function addressesOf(host: string, port: number): Addresses {
+function addressesOf(host: string, port: number, inContainer: boolean): Addresses {
   const local = httpUrl("localhost", port);
   if (host === EVERY_ADDRESS || host === "::") {
+    if (inContainer) return { own: local, lan: [], inContainer };
     return { own: local, lan: lanAddresses(networkInterfaces()).map((ip) => httpUrl(ip, port)) };
   }
   const own = host === "127.0.0.1" ? local : httpUrl(host, port);
   return { own, lan: isLoopback(own) ? null : [own] };
 }
 
-function greeting({ own, lan }: Addresses, dataFolder: string | null, command: string): string {
+function greeting(
+  { own, lan, inContainer }: Addresses,
+  dataFolder: string | null,
+  command: string,
+): string {
   const { siteUrl, lanUrl } = config();
   const lines = ["", `Force Up is running at ${own}`];
   if (siteUrl) {
@@ -106,6 +114,8 @@ function greeting({ own, lan }: Addresses, dataFolder: string | null, command: s
     const others = lan?.filter((url) => url !== lanUrl) ?? [];
     if (others.length > 0) lines.push(`If that fails, set LAN_URL to one of: ${others.join(" ")}`);
     if (process.stdout.isTTY) lines.push("", renderUnicodeCompact(lanUrl), "");
+  } else if (inContainer) {
+    lines.push("It is in a container. Set NEXTAUTH_URL to the address that players use.");
   } else if (lan) {
     lines.push("This computer is on no network, so no other device can reach it.");
   } else {

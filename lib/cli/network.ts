@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { NetworkInterfaceInfo } from "node:os";
 
 const VIRTUAL_ADAPTER =
@@ -19,6 +20,11 @@ export function lanAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): str
     )
     .sort((a, b) => a.rank - b.rank)
     .map(({ address }) => address);
+}
+
+/** A container's addresses lead nowhere from outside. Docker leaves a file, and others a variable. */
+export function isInContainer(env: NodeJS.ProcessEnv): boolean {
+  return Boolean(env.container || env.KUBERNETES_SERVICE_HOST) || existsSync("/.dockerenv");
 }
 
 export function httpUrl(host: string, port: number): string {

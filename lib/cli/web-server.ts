@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import type next from "next";
 import { ConfigError } from "../config";
+import { dropForwardedHeaders } from "../http/forwarded";
 import { log } from "../log";
 import type { LaunchOptions } from "./options";
 import { shortcutServer } from "./shortcut-server";
@@ -76,11 +77,6 @@ async function adoptBuiltConfig(root: string): Promise<void> {
   const built = await readFile(path.join(root, ".next", "required-server-files.json"), "utf8");
   const { config } = JSON.parse(built) as { config: unknown };
   process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
-}
-
-/** Anyone can send these. Next fills them in again from the connection itself. */
-function dropForwardedHeaders({ headers }: IncomingMessage): void {
-  for (const name of ["for", "host", "port", "proto"]) delete headers[`x-forwarded-${name}`];
 }
 
 async function finish(server: Server, app: App): Promise<void> {

@@ -1,4 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import { attachDatabasePool } from "@vercel/functions/db-connections";
 import { config } from "../config";
 import { PrismaClient, type Prisma } from "./generated/client";
 import { Pool, WAIT_MS } from "./pool";
@@ -29,6 +30,8 @@ export async function disconnect(): Promise<void> {
 
 function connect(): { pool: Pool; prisma: PrismaClient } {
   const connections = new Pool(config().databaseUrl, config().poolSize);
+  // Vercel then freezes an instance only once its idle connections are closed. Other hosts ignore it.
+  attachDatabasePool(connections);
   const prisma = new PrismaClient({
     adapter: new PrismaPg(connections),
     transactionOptions: { maxWait: WAIT_MS, timeout: WAIT_MS },

@@ -1,3 +1,6 @@
+/** What a 503 tells its caller to wait. */
+export const OUTAGE_RETRY_SECONDS = 5;
+
 // Prisma's codes for a server that is unreachable, slow to answer or gone; PostgreSQL's own; and
 // Node's for sockets.
 const OUTAGE_CODE =

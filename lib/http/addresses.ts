@@ -1,5 +1,4 @@
-// X-Forwarded-For can be believed: the gate drops it unless TRUST_PROXY is on. The launcher does the
-// same for the host and the scheme, with which a sender could mislead only themselves.
+// The X-Forwarded headers can be believed: the gate drops them unless TRUST_PROXY is on.
 import { config } from "../config";
 
 function hostOf(headers: Headers): string | null {

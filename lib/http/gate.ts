@@ -5,6 +5,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { config, configFault } from "../config";
 import { log } from "../log";
 import { isOverLimit } from "./body";
+import { dropForwardedHeaders } from "./forwarded";
 import { allowedMethods } from "./methods";
 import { REFUSAL_HEADER, type Refusal } from "./refusals";
 
@@ -20,8 +21,7 @@ export function openGate(): void {
   const trustProxy = !fault && config().trustProxy;
   subscribe(NEW_REQUEST, (message) => {
     const { request, response } = message as { request: IncomingMessage; response: ServerResponse };
-    // Anyone can send this. Where it is missing, Next fills it in from the connection.
-    if (!trustProxy) delete request.headers["x-forwarded-for"];
+    if (!trustProxy) dropForwardedHeaders(request);
     request.url &&= withDecodablePath(request.url);
     const refusal = fault ? "misconfigured" : refusalOf(request, response);
     if (refusal) divert(request, refusal);

@@ -1,5 +1,5 @@
 import { ConfigError } from "../config";
-import { isOutage } from "../db/outage";
+import { isOutage, OUTAGE_RETRY_SECONDS } from "../db/outage";
 import { localeOf } from "../i18n/locales";
 import { describeProblem } from "../i18n/problems";
 import { log } from "../log";
@@ -7,8 +7,6 @@ import { problem, PROBLEM_STATUS, type Problem } from "../problem";
 import { matchesEtag } from "./etag";
 import { misconfigured } from "./refusals";
 import { Reply } from "./reply";
-
-const OUTAGE_RETRY_SECONDS = 5;
 
 export function jsonResponse(
   body: unknown,

@@ -10,9 +10,9 @@ import { isId } from "../db/ids";
 import { LEVELS } from "../games/computer";
 import { LOCALES } from "../i18n/locales";
 import { translatorFor } from "../i18n/translate";
-import { MOST_ACTIVE_GAMES } from "../limits";
-import { invalidField, type Problem } from "../problem";
+import { invalidField, isProblem, type Problem } from "../problem";
 import { settleDeadlines } from "./deadlines";
+import { newestFirst, rankedPage, TIER } from "./ranked";
 import { gameColumns, type StoredGame } from "./stored-game";
 import { summaryOf } from "./views";
 
@@ -22,6 +22,16 @@ export interface GamesPage {
 }
 
 const RESULTS_AT_HOME = 3;
+export const PAGE_AT_HOME = 18;
+
+const RUNNING_RANKS = {
+  // The nearest deadline first, and then the games without one by how long they have waited.
+  yourTurn: Prisma.sql`coalesce(${runsOutSql()},
+                                ${TIER}::float8 + extract(epoch FROM g."movedAt") * 1000)`,
+  waiting: newestFirst(Prisma.sql`mine."startedAt"`),
+};
+
+export type RunningList = keyof typeof RUNNING_RANKS;
 
 const ORDER_COLUMNS = {
   started: Prisma.sql`mine."startedAt"`,
@@ -87,23 +97,46 @@ function readCursor(cursor: string): { time: Date; id: string } | null {
   return id && isId(id) ? { time: new Date(Number(milliseconds)), id } : null;
 }
 
-/** What the home page shows: the running games, and the last few results. */
+/** One page of the running games in which it is, or is not, the player's turn. */
+export interface RunningPage extends GamesPage {
+  name: RunningList;
+  total: number;
+}
+
+/** What the home page opens with: the first page of each list that has games, and the last results. */
 export async function overviewOf(
   player: Player,
   now: Date,
-): Promise<{ running: GameSummary[]; justFinished: GameSummary[] }> {
+): Promise<{ running: RunningPage[]; justFinished: GameSummary[] }> {
   await settleDeadlines(now, player.id);
-  const withoutSolo = true;
   // Only a cursor can make a list fail.
-  const [running, finished] = (await Promise.all([
-    readPage(
-      player,
-      { status: "active", order: "started", limit: MOST_ACTIVE_GAMES, withoutSolo },
-      now,
-    ),
-    readPage(player, { order: "finished", limit: RESULTS_AT_HOME, withoutSolo }, now),
-  ])) as [GamesPage, GamesPage];
-  return { running: running.games, justFinished: finished.games };
+  const [finished, ...running] = (await Promise.all([
+    readPage(player, { order: "finished", limit: RESULTS_AT_HOME, withoutSolo: true }, now),
+    runningPage(player, "yourTurn", undefined, now),
+    runningPage(player, "waiting", undefined, now),
+  ])) as [GamesPage, RunningPage, RunningPage];
+  return { running: running.filter(({ total }) => total > 0), justFinished: finished.games };
+}
+
+/** It settles no deadline, so call it after something that does. */
+export async function runningPage(
+  player: Player,
+  name: RunningList,
+  cursor: string | undefined,
+  now: Date,
+): Promise<RunningPage | Problem> {
+  const list = Prisma.sql`
+    SELECT g.id, ${RUNNING_RANKS[name]} AS rank FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId"
+    WHERE mine."userId" = ${player.id} AND mine.status = 'active' AND NOT mine.solo
+      AND (mine.seat = ANY(g."toMove")) = ${name === "yourTurn"}`;
+  const page = await rankedPage(list, { cursor, limit: PAGE_AT_HOME });
+  if (isProblem(page)) return page;
+  const { ids, total, next } = page;
+  const rows = await db().$queryRaw<StoredGame[]>(Prisma.sql`
+    SELECT ${gameColumns(now)}
+    FROM "Game" g JOIN "Seat" mine ON mine."gameId" = g.id AND mine."userId" = ${player.id}
+    WHERE g.id = ANY(${ids}::text[]) ORDER BY array_position(${ids}::text[], g.id)`);
+  return { name, games: rows.map((row) => summaryOf(row)), total, next };
 }
 
 export async function activityOf(player: Player, now: Date): Promise<Activity> {
@@ -115,7 +148,7 @@ export async function activityOf(player: Player, now: Date): Promise<Activity> {
                       ${downtimeSql(now)})) AS mark
     FROM (
       SELECT count(*) FILTER (WHERE mine.seat = ANY(g."toMove"))::int AS waiting,
-             array_agg(g.id ORDER BY ${runsOutSql()}, g."movedAt")
+             array_agg(g.id ORDER BY ${RUNNING_RANKS.yourTurn}, g.id)
                FILTER (WHERE mine.seat = ANY(g."toMove")) AS urgent,
              string_agg(concat_ws('-', g.id, g.revision, mine."seenMessage", movers.back), ','
                         ORDER BY g.id) AS mark

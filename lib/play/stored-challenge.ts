@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Player } from "../accounts/credentials";
 import type { ChallengeJson } from "../api/shapes";
 import { db, type Queries } from "../db/client";
@@ -17,9 +16,6 @@ const DETAILS = {
   game: { select: { id: true } },
 } satisfies Prisma.ChallengeInclude;
 
-const MOST_LISTED = 200;
-const MOST_IN_LOBBY = 60;
-
 /** A challenge with its places. It holds the seed: never send it. */
 export type StoredChallenge = Prisma.ChallengeGetPayload<{ include: typeof DETAILS }>;
 
@@ -30,38 +26,17 @@ export function findChallenge(
   return queries.challenge.findUnique({ where: { id }, include: DETAILS });
 }
 
+/** In the order of `ids`. */
+export async function findChallenges(ids: string[]): Promise<StoredChallenge[]> {
+  if (ids.length === 0) return [];
+  const found = await db().challenge.findMany({ where: { id: { in: ids } }, include: DETAILS });
+  return found.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
 /** Reads a challenge, and keeps everyone else from changing it until the transaction ends. */
 export async function lockChallenge(tx: Queries, id: string): Promise<StoredChallenge | null> {
   await tx.$executeRaw`SELECT FROM "Challenge" WHERE id = ${id} FOR NO KEY UPDATE`;
   return findChallenge(id, tx);
-}
-
-export function openChallengesOf(player: Player): Promise<StoredChallenge[]> {
-  return db().challenge.findMany({
-    where: { places: { some: { userId: player.id, open: true } } },
-    include: DETAILS,
-    orderBy: { createdAt: "desc" },
-    take: MOST_LISTED,
-  });
-}
-
-/** The lobby, without the challenges of anyone with whom the viewer shares a block. */
-export function listedChallenges(viewer: Player | null): Promise<StoredChallenge[]> {
-  const challenger = viewer && {
-    relations: { none: { otherId: viewer.id, kind: "blocked" as const } },
-    relatedBy: { none: { userId: viewer.id, kind: "blocked" as const } },
-  };
-  return db().challenge.findMany({
-    where: { listed: true, ...(challenger && { challenger }) },
-    include: DETAILS,
-    orderBy: { createdAt: "desc" },
-    take: MOST_IN_LOBBY,
-  });
-}
-
-export function lobbyEtag(challenges: { id: string }[]): string {
-  const ids = challenges.map(({ id }) => id).join();
-  return `"${createHash("sha256").update(ids).digest("hex")}"`;
 }
 
 /** Cancels the open challenges in which all of these players have a place. */

@@ -5,7 +5,7 @@ import { launchOptions } from "@/lib/cli/options";
 import { newPlayer, ok } from "../kit/api";
 import { challenge } from "../kit/games";
 import { rawRequest } from "../kit/raw-http";
-import { startSite } from "../kit/site";
+import { runLauncher, SECRET, startSite } from "../kit/site";
 
 test("the site listens on loopback, port 3000, unless HOST, PORT or --lan says otherwise", () => {
   expect(launchOptions({}, {})).toMatchObject({
@@ -42,6 +42,25 @@ test("with --lan, the greeting and invitations made on loopback give the network
   const headers = { Host: "laptop.test:3000" };
   const byName = await ok(rawRequest(site.url, "GET", `/api/v1/challenges/${id}`, { headers }));
   expect(byName.url).toBe(`http://laptop.test:3000/c/${id}`);
+});
+
+describe("in a container", () => {
+  const env = { container: "oci", HOST: "0.0.0.0" };
+
+  test("an invitation carries the address that the player used, not the container's", async () => {
+    const site = await startSite({ env });
+    onTestFinished(site.remove);
+    expect(site.output()).toContain("Set NEXTAUTH_URL");
+    const { id, url } = await ok(challenge(await newPlayer(site.url)));
+    expect(url).toBe(`${site.url}/c/${id}`);
+  });
+
+  test("the site sends no emails until it is told its address", async () => {
+    const settings = { DATABASE_URL: "postgresql://127.0.0.1:1/none", NEXTAUTH_SECRET: SECRET };
+    const launcher = runLauncher({ ...env, ...settings, SMTP_URL: "smtp://127.0.0.1:1" });
+    expect(await launcher.exited).toBe(1);
+    expect(launcher.output()).toContain("NEXTAUTH_URL must be set along with SMTP_URL");
+  });
 });
 
 describe("the machine's network addresses", () => {

@@ -42,9 +42,18 @@ test.each([
   ["is ignored by default", {}, 429],
   ["is believed with TRUST_PROXY", { TRUST_PROXY: "on" }, 201],
   ["is believed on Vercel, which overwrites it", { VERCEL: "1" }, 201],
-])("X-Forwarded-For %s", async (_, more, statusFromElsewhere) => {
+])("what a request says it was forwarded for and from %s", async (_, more, statusFromElsewhere) => {
   const { url } = await start(more);
-  const { username } = await newPlayer(url);
+  const player = await newPlayer(url);
+  const { username } = player;
+  const claims = { "X-Forwarded-Host": "games.test", "X-Forwarded-Proto": "https" };
+  const invitation = await ok(
+    player.post("challenges", { kind: "force-up", settings: {} }, claims),
+  );
+  expect(new URL(invitation.url).origin).toBe(
+    statusFromElsewhere === 201 ? "https://games.test" : url,
+  );
+
   const signIn = (password, address) =>
     client(url).post("tokens", { username, password }, { "X-Forwarded-For": address });
   for (let guess = 0; guess < 10; guess++) await signIn("a guess", "192.0.2.1");

@@ -1,53 +1,65 @@
 import { getTranslations } from "next-intl/server";
 import { headers } from "next/headers";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
-import { isYourTurn } from "@/app/_ui/players";
+import { Pager } from "@/app/_ui/pager";
 import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
 import type { Player } from "@/lib/accounts/credentials";
 import type { GameSummary } from "@/lib/api/shapes";
 import { vacationOf } from "@/lib/clocks/vacations";
 import { shareOrigin } from "@/lib/http/addresses";
 import { peopleOf } from "@/lib/people/relations";
-import { activityOf, overviewOf } from "@/lib/play/lists";
-import { challengeJson, openChallengesOf } from "@/lib/play/stored-challenge";
+import { activityOf, type RunningList } from "@/lib/play/lists";
+import { challengeJson } from "@/lib/play/stored-challenge";
 import { ChallengeCard } from "./challenge-card";
 import { GameCard, LIST_OF_CARDS } from "./game-card";
+import { homeLists, type LaterPage } from "./lists";
 import { OtherGameLinks } from "./other-games";
 
-/** The nearest deadline first, and then the games without one by how long they have waited. */
-function urgencyOf({ clock, movedAt }: GameSummary): string {
-  return clock?.deadline ? `0${clock.deadline}` : `1${movedAt}`;
+interface Section {
+  name: LaterPage["list"] | "finished";
+  items: ReactNode[];
+  total?: number;
+  next?: string | null;
 }
 
-export async function Home({ player }: { player: Player }): Promise<ReactNode> {
+export async function Home({
+  player,
+  later,
+}: {
+  player: Player;
+  later: LaterPage | null;
+}): Promise<ReactNode> {
   const t = await getTranslations("home");
   // Read first: whatever changes after this gives another mark, and the page is rendered again.
   const { mark } = await activityOf(player, new Date());
-  const [{ running, justFinished }, stored, { requests }, vacation] = await Promise.all([
-    overviewOf(player, new Date()),
-    openChallengesOf(player),
+  const [{ running, open, justFinished }, { requests }, vacation] = await Promise.all([
+    homeLists(player, later, new Date()),
     peopleOf(player),
     vacationOf(player, new Date()),
   ]);
   const origin = shareOrigin(await headers());
-  const challenges = stored.map((one) => challengeJson(one, player, origin));
-  const received = challenges.filter(({ you }) => you !== 0);
-  const sent = challenges.filter(({ you }) => you === 0);
-  const mostUrgentFirst = running.toSorted((a, b) => urgencyOf(a).localeCompare(urgencyOf(b)));
-  const cards = (games: typeof running): ReactNode[] =>
+  const cards = (games: GameSummary[]): ReactNode[] =>
     games.map((game) => <GameCard key={game.id} game={game} />);
-  const sections = [
-    ["yourTurn", cards(mostUrgentFirst.filter(isYourTurn))],
-    [
-      "challenges",
-      [...received, ...sent].map((one) => <ChallengeCard key={one.id} challenge={one} />),
-    ],
-    ["waiting", cards(running.filter((game) => !isYourTurn(game)))],
-    ["finished", cards(justFinished)],
-  ] as const;
+  const runningSection = (name: RunningList): Section => {
+    const page = running.find((one) => one.name === name);
+    return { name, items: cards(page?.games ?? []), total: page?.total, next: page?.next };
+  };
+  const challenges = open?.challenges.map((one) => (
+    <ChallengeCard key={one.id} challenge={challengeJson(one, player, origin)} />
+  ));
+  const all: Section[] = [
+    runningSection("yourTurn"),
+    { name: "challenges", items: challenges ?? [], total: open?.total, next: open?.next },
+    runningSection("waiting"),
+    { name: "finished", items: cards(justFinished) },
+  ];
+  const sections = all.filter(({ items }) => items.length > 0);
+  // Whatever was on this page has moved on.
+  if (later && sections.length === 0) redirect("/");
 
   return (
     <div className="grid gap-8">
@@ -73,7 +85,7 @@ export async function Home({ player }: { player: Player }): Promise<ReactNode> {
           )}
         </p>
       )}
-      {running.length + challenges.length === 0 && (
+      {sections.every(({ name }) => name === "finished") && (
         <Notice title={t("emptyTitle")} text={t("emptyText")}>
           <Link href="/new" className="button primary">
             {t("challenge")}
@@ -89,22 +101,24 @@ export async function Home({ player }: { player: Player }): Promise<ReactNode> {
           </Link>
         </Notice>
       )}
-      {sections.map(
-        ([name, items]) =>
-          items.length > 0 && (
-            <section key={name} aria-labelledby={name}>
-              <div className="mb-3 flex items-center gap-2">
-                <h2 id={name} className="text-xl">
-                  {t(name)}
-                </h2>
-                {name !== "finished" && (
-                  <span className={name === "yourTurn" ? "pill lit" : "pill"}>{items.length}</span>
-                )}
-              </div>
-              <ul className={LIST_OF_CARDS}>{items}</ul>
-            </section>
-          ),
-      )}
+      {sections.map(({ name, items, total, next }) => (
+        <section key={name} aria-labelledby={name}>
+          <div className="mb-3 flex items-center gap-2">
+            <h2 id={name} className="text-xl">
+              {t(name)}
+            </h2>
+            {total !== undefined && (
+              <span className={name === "yourTurn" ? "pill lit" : "pill"}>{total}</span>
+            )}
+          </div>
+          <ul className={LIST_OF_CARDS}>{items}</ul>
+          <Pager
+            list={t(name)}
+            first={later && "/"}
+            next={next ? `/?list=${name}&cursor=${next}` : null}
+          />
+        </section>
+      ))}
       <OtherGameLinks />
     </div>
   );

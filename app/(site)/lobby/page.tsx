@@ -1,27 +1,37 @@
 import { getTranslations } from "next-intl/server";
 import { headers } from "next/headers";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { Notice } from "@/app/_ui/notice";
+import { Pager } from "@/app/_ui/pager";
+import type { SearchParams } from "@/app/_ui/paths";
 import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
 import { shareOrigin } from "@/lib/http/addresses";
-import { challengeJson, listedChallenges, lobbyEtag } from "@/lib/play/stored-challenge";
+import { lobbyEtag, lobbyPage, type ChallengesPage } from "@/lib/play/challenge-lists";
+import { isRankedCursor } from "@/lib/play/ranked";
+import { challengeJson } from "@/lib/play/stored-challenge";
 import { ChallengeCard } from "../_home/challenge-card";
 import { LIST_OF_CARDS } from "../_home/game-card";
 
 export const generateMetadata = titled("lobby");
 
-async function LobbyPage(): Promise<ReactNode> {
+async function LobbyPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const t = await getTranslations("lobby");
   const player = await currentPlayer();
-  const listed = await listedChallenges(player);
+  const asked = (await searchParams).cursor;
+  const cursor = isRankedCursor(asked) ? asked : undefined;
+  // Only a bad cursor can make a list fail.
+  const page = (await lobbyPage(player, cursor)) as ChallengesPage;
+  const { challenges: listed, next } = page;
+  if (cursor && listed.length === 0) redirect("/lobby");
   const origin = shareOrigin(await headers());
   return (
     <div className="grid gap-5">
-      <RefreshOnChange path="lobby" etag={lobbyEtag(listed)} />
+      <RefreshOnChange path={`lobby?cursor=${cursor ?? ""}`} etag={lobbyEtag(page)} />
       <div className="flex items-center justify-between gap-3">
         <h1 className="text-3xl sm:text-4xl">{t("title")}</h1>
         <Link href="/new?by=lobby" className="button primary">
@@ -40,6 +50,11 @@ async function LobbyPage(): Promise<ReactNode> {
               <ChallengeCard key={one.id} challenge={challengeJson(one, player, origin)} />
             ))}
           </ul>
+          <Pager
+            list={t("open")}
+            first={cursor ? "/lobby" : null}
+            next={next && `/lobby?cursor=${next}`}
+          />
         </section>
       )}
     </div>

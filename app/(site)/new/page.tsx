@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
 import { MAIN_KIND, type SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
-import { currentPlayer } from "@/app/_ui/viewer";
+import { playerIfKnown } from "@/app/_ui/viewer";
 import { LEVELS } from "@/lib/games/computer";
 import { peopleOf } from "@/lib/people/relations";
 import { GameTabs } from "./game-tabs";
@@ -25,7 +25,8 @@ export default async function NewGamePage({
   const { Setup } = uiOf(kind)!;
   const texts = Object.entries(query).map(([key, value]) => [key, String(value)] as const);
   // A game in the browser can be set up while the database is away.
-  const player = await currentPlayer().catch(() => null);
+  const reader = await playerIfKnown();
+  const player = reader === "unknown" ? null : reader;
   const people = player && (await peopleOf(player));
   return (
     <div className="mx-auto grid max-w-4xl gap-4">

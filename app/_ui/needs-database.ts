@@ -1,0 +1,26 @@
+// Next cannot set the status of a page once it renders, so proxy.ts has to know beforehand which
+// pages fail without the database. tests/postgres/pages-in-outage.test.ts tries every page.
+import { readSessionCookie } from "@/lib/accounts/session-cookie";
+
+const FOR_ANYONE = anyOf([
+  "/(games|c|u|unsubscribe)/.+",
+  "/cards(?!/rules$|/play$)(/.+)?",
+  "/(lobby|leaderboard|falling-blocks|city-destroyer/leaderboard)",
+  "/(confirm-email|reset-password)",
+]);
+
+const FOR_A_PLAYER = anyOf([
+  "/",
+  "/account(/.+)?",
+  "/(history|people|sign-in|sign-up)",
+  "/(city-destroyer|city-destroyer/shop|falling-blocks/play)",
+]);
+
+function anyOf(paths: string[]): RegExp {
+  return new RegExp(`^(${paths.join("|")})$`);
+}
+
+export async function needsDatabase(path: string, headers: Headers): Promise<boolean> {
+  if (FOR_ANYONE.test(path)) return true;
+  return FOR_A_PLAYER.test(path) && (await readSessionCookie(headers, new Date())) !== null;
+}

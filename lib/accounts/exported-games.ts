@@ -1,0 +1,90 @@
+import { setTimeout } from "node:timers/promises";
+import { db } from "../db/client";
+import { Prisma } from "../db/generated/client";
+import { messageJson } from "../play/chat";
+import { gamesWhere } from "../play/stored-game";
+import { recordOf } from "../play/views";
+import type { Player } from "./credentials";
+
+const KEYS_AT_ONCE = 200;
+/** In events and messages. A game that is larger makes a batch of its own. */
+const BATCH_WEIGHT = 400;
+const WEIGHT_OF_A_GAME = 20;
+const LONGEST_REST_MS = 50;
+
+interface Key {
+  id: string;
+  seat: number;
+  startedAt: Date;
+  version: number;
+  messageCount: number;
+}
+
+let line: Promise<unknown> = Promise.resolve();
+
+/** A player's games with their chat, oldest first, as JSON texts in small batches. */
+export async function* exportedGames(player: Player, now: Date): AsyncGenerator<string[]> {
+  let keys: Key[] = [];
+  do {
+    const last = keys.at(-1);
+    keys = await inTurn(() => keysAfter(player, last));
+    for (const batch of batchesOf(keys)) yield await inTurn(() => textsOf(batch, now));
+  } while (keys.length === KEYS_AT_ONCE);
+}
+
+/** All exports of this instance work one step at a time, and rest for as long as each took. */
+function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+  let began = 0;
+  const result = line.then(() => ((began = performance.now()), step()));
+  const rest = (): Promise<void> =>
+    setTimeout(Math.min(performance.now() - began, LONGEST_REST_MS));
+  line = result.then(rest, rest);
+  return result;
+}
+
+function keysAfter({ id: userId }: Player, last: Key | undefined): Promise<Key[]> {
+  const after = last
+    ? Prisma.sql`("startedAt", "gameId") > (${last.startedAt}, ${last.id})`
+    : Prisma.sql`true`;
+  return db().$queryRaw(Prisma.sql`
+    SELECT g.id, mine.seat, mine."startedAt", g.version, g."messageCount"
+    FROM (SELECT "gameId", seat, "startedAt" FROM "Seat" WHERE "userId" = ${userId} AND ${after}
+          ORDER BY "startedAt", "gameId" LIMIT ${KEYS_AT_ONCE}) mine
+    JOIN "Game" g ON g.id = mine."gameId"
+    ORDER BY mine."startedAt", mine."gameId"`);
+}
+
+function batchesOf(keys: Key[]): Key[][] {
+  const batches: Key[][] = [];
+  let room = 0;
+  for (const key of keys) {
+    const weight = WEIGHT_OF_A_GAME + key.version + key.messageCount;
+    if (weight > room) {
+      batches.push([]);
+      room = BATCH_WEIGHT;
+    }
+    batches.at(-1)!.push(key);
+    room -= weight;
+  }
+  return batches;
+}
+
+async function textsOf(keys: Key[], now: Date): Promise<string[]> {
+  const ids = keys.map(({ id }) => id);
+  const messages = keys.some(({ messageCount }) => messageCount > 0)
+    ? await db().message.findMany({ where: { gameId: { in: ids } }, orderBy: { number: "asc" } })
+    : [];
+  const texts: string[] = [];
+  // By id alone: a join on the player could make each batch walk through all of their seats.
+  const games = gamesWhere(Prisma.sql`g.id = ANY(${ids}::text[])`, { now, part: { since: 0 } });
+  for await (const game of games) {
+    const index = ids.indexOf(game.id);
+    texts[index] = JSON.stringify({
+      ...recordOf({ ...game, you: keys[index]!.seat }),
+      messages: messages
+        .filter(({ gameId }) => gameId === game.id)
+        .map((one) => messageJson(game, one)),
+    });
+  }
+  return texts;
+}
