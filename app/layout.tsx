@@ -5,6 +5,7 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { config } from "@/lib/config";
 import { pickSections } from "@/lib/i18n/sections";
+import { SendPendingRuns } from "./_games/falling-blocks/sending/send-pending-runs";
 import { EarlyInput } from "./_ui/early-input/early-input";
 import { RenewPush } from "./_ui/renew-push";
 import { RenewSession } from "./_ui/renew-session";
@@ -50,6 +51,7 @@ export default async function RootLayout({
           <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
         </EarlyInput>
         {session && <TabCount />}
+        {session && <SendPendingRuns />}
         {session?.needsRenewal && <RenewSession />}
         {pushKey && <RenewPush publicKey={pushKey} />}
       </body>

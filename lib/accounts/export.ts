@@ -10,6 +10,7 @@ import { progressOf } from "../progress/progress";
 import { purchasesOf } from "../progress/shop";
 import { ratingsOf } from "../ratings/tables";
 import { bestScoreOf } from "../scores/high-scores";
+import { runsUnderWayOf } from "../scores/run-parts";
 import { listTokens, type Player } from "./credentials";
 import { exportedGames } from "./exported-games";
 
@@ -38,7 +39,10 @@ export async function exportOf(
     people: await peopleOf(player),
     ratings: await ratingsOf(player.id, now),
     cityDestroyer: { ...(await progressOf(player.id)), purchases: await purchasesOf(player.id) },
-    fallingBlocks: { best: await bestScoreOf(player.id) },
+    fallingBlocks: {
+      best: await bestScoreOf(player.id),
+      runsUnderWay: await runsUnderWayOf(player.id),
+    },
     cardGames: await wholeDraftsOf(player),
   });
 

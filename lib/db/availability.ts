@@ -1,6 +1,7 @@
 // The one place where an instance learns that the database has failed, or has answered again. The
 // pool reports here, for every query of Prisma's and of our own.
 import { log } from "../log";
+import { isDiskFull } from "./outage";
 
 /** A spell without the database, in milliseconds since 1970. */
 export interface Spell {
@@ -10,22 +11,34 @@ export interface Spell {
 }
 
 // The launcher and each of Next's bundles have a copy of this module.
-const shared = globalThis as { forceUpDatabaseAway?: boolean; forceUpSpell?: Spell };
+const shared = globalThis as {
+  forceUpDatabaseAway?: boolean;
+  forceUpFullDiskLoggedAt?: number;
+  forceUpSpell?: Spell;
+};
+
+/** With a full disk, failed writes and answered reads alternate, and would flood the log. */
+const FULL_DISK_LOG_MS = 10 * 60_000;
 
 /** Some work has failed for want of the database. A read that passed on its retry does not count. */
 export function noteFailure(error: unknown, now = Date.now()): void {
-  if (!shared.forceUpDatabaseAway) log.warn({ err: error }, "The database is away.");
-  shared.forceUpDatabaseAway = true;
   const firstFailure = shared.forceUpSpell?.firstFailure ?? now;
   shared.forceUpSpell = { firstFailure, latestFailure: now, answeredAt: null };
+  if (!isDiskFull(error)) {
+    if (!shared.forceUpDatabaseAway) log.warn({ err: error }, "The database is away.");
+    shared.forceUpDatabaseAway = true;
+  } else if (now - (shared.forceUpFullDiskLoggedAt ?? 0) > FULL_DISK_LOG_MS) {
+    log.warn({ err: error }, "The database refuses writes.");
+    shared.forceUpFullDiskLoggedAt = now;
+  }
 }
 
 /** This runs after every query, so it must stay cheap. */
 export function noteAnswer(): void {
+  if (shared.forceUpSpell) shared.forceUpSpell.answeredAt ??= Date.now();
   if (!shared.forceUpDatabaseAway) return;
   log.info("The database answers again.");
   shared.forceUpDatabaseAway = false;
-  if (shared.forceUpSpell) shared.forceUpSpell.answeredAt = Date.now();
 }
 
 /** It is kept until `forgetSpell`, so that whoever settles a deadline can credit it first. */

@@ -7,8 +7,8 @@ import { Pool, WAIT_MS } from "./pool";
 /** The client, or the transaction in hand. Inside a transaction only the latter may be used. */
 export type Queries = Prisma.TransactionClient;
 
-// Next loads this module once for pages and once for route handlers. They must share one pool:
-// the embedded database gives wrong results over more than one connection.
+// Next loads this module once each for the proxy, pages and route handlers. They share one pool, so
+// that an instance keeps to its number of connections.
 const shared = globalThis as { forceUpDatabase?: { pool: Pool; prisma: PrismaClient } };
 
 export function db(): PrismaClient {

@@ -22,6 +22,10 @@ export function isOutage(error: unknown): boolean {
   return OUTAGE_CODE.test(String(code)) || OUTAGE_MESSAGE.test(String(message)) || isOutage(cause);
 }
 
+export function isDiskFull(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "53100";
+}
+
 /** Whether pg says that a connection has ended, which leaves open whether a new one would work. */
 export function isLostConnection(error: unknown): boolean {
   if (!(error instanceof Error)) return false;

@@ -32,7 +32,7 @@ export class Pool extends pg.Pool {
       isWaiting: () => this.#lent.size + this.#waiting.size > 0,
       giveUp: () => this.#giveUp(),
     };
-    // The watch needs a second connection, which the embedded database must never have.
+    // The embedded database runs one statement at a time, so a probe would only queue behind a slow one.
     this.#silence = size > 1 ? new SilenceWatch(watched) : null;
     // A lost connection fails its query, and is replaced. Unheard, it would end the process.
     const ignore = (): void => {};

@@ -4,7 +4,7 @@ import type { GameTypes, Seat } from "../games/game";
 import type { Step } from "../games/play-actions";
 import type { Problem } from "../problem";
 import { cityStakes } from "../progress/stakes";
-import { blocksStakes } from "../scores/high-scores";
+import { blocksStakes } from "../scores/stakes";
 import type { Terms } from "./challenges";
 import type { Change } from "./commit";
 import type { StoredGame } from "./stored-game";

@@ -5,8 +5,6 @@ import type { Prisma } from "../db/generated/client";
 import { KIND, TABLE_LENGTH } from "../games/falling-blocks/limits";
 import type { Result } from "../games/falling-blocks/schemas";
 
-export { blocksStakes } from "./stakes";
-
 /** Only a better score replaces a player's entry. */
 export async function enterScore(
   tx: Queries,

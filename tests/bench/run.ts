@@ -12,6 +12,7 @@ import {
   EXPERT_PARTS,
 } from "./city-destroyer";
 import { coreSpeed } from "./core-speed";
+import { embeddedSize } from "./embedded-size";
 import { blocksReplay, blocksResponse } from "./falling-blocks";
 import { bystander } from "./hosting/bystander";
 import { manyGames } from "./hosting/many-games";
@@ -39,6 +40,7 @@ const BENCHMARKS = {
   "many-games": onPostgres(manyGames),
   bystander: onPostgres(bystander),
   memory: onPostgres(memoryUnderLoad),
+  "embedded-size": embeddedSize,
   script: scriptSize,
   animations,
   levels,

@@ -11,7 +11,7 @@ export function rememberDatabase(siteUrl, databaseUrl) {
   process.env[variableFor(siteUrl)] = databaseUrl ?? "";
 }
 
-/** Empty for a site on the embedded database, which takes no second connection. */
+/** Empty for a site on the embedded database, whose address only the site knows. */
 export function databaseOf(siteUrl) {
   return process.env[variableFor(siteUrl)];
 }

@@ -77,6 +77,7 @@ test("on a nearly full disk it refuses writes, says why, reads, restarts, and re
     expect((await challenge(one)).status).toBe(503);
     expect(await fetchGame(one, game)).toMatchObject({ version: game.version });
     expect(site.output().match(/The disk is full, with 15 MB left/g)).toHaveLength(1);
+    expect(site.output()).not.toContain("answers again");
   }
   await setDisk("nearly full");
   await expectReadOnly();

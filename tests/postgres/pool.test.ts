@@ -1,9 +1,12 @@
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
+import { test, vi } from "vitest";
 import { noteAnswer, noteFailure } from "@/lib/db/availability";
+import { disconnect, pool as sitePool } from "@/lib/db/client";
 import { isOutage } from "@/lib/db/outage";
 import { Pool } from "@/lib/db/pool";
 import { createDatabase, query } from "../kit/database";
 import { startDatabaseProxy } from "../kit/database-proxy";
+import { SECRET } from "../kit/site";
 
 vi.mock("@/lib/db/availability");
 
@@ -80,4 +83,19 @@ test("silence fails all that waits, and a slow query is not taken for it", async
   await expect.poll(() => countOf(0), { timeout: 60_000 }).toBe(0);
   expect((await slow).rowCount).toBe(1);
   await direct.end();
+});
+
+test("on Vercel an instance is kept awake until its idle connections are closed", async () => {
+  const settings = { DATABASE_URL: database.url, NEXTAUTH_SECRET: SECRET };
+  const onVercel = { VERCEL_URL: "games.test", VERCEL_REGION: "here" };
+  for (const [name, value] of Object.entries({ ...settings, ...onVercel })) vi.stubEnv(name, value);
+  const awake = [];
+  const context = { waitUntil: (promise) => awake.push(promise) };
+  vi.stubGlobal(Symbol.for("@vercel/request-context"), { get: () => context });
+  onTestFinished(() => (vi.unstubAllEnvs(), vi.unstubAllGlobals(), disconnect()));
+
+  await sitePool().query("SELECT 1");
+  expect(sitePool().totalCount).toBe(1);
+  await Promise.all(awake);
+  expect(sitePool().totalCount).toBe(0);
 });

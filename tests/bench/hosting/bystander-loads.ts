@@ -4,6 +4,7 @@ import { SHIPPED } from "@/lib/games/cards/shipped";
 import { client, freshName, newGame, newPlayer, ok, PASSWORD, sendTurn } from "../../kit/api";
 import { END_TURN } from "../../kit/boards";
 import { slowGame } from "../../kit/cards";
+import { copyGame } from "../../kit/copies";
 import { query } from "../../kit/database";
 import { challenge, fetchGame, LONG_GAME, newComputerGame } from "../../kit/games";
 import { newPlayers, passTurns, resign } from "../../kit/games";
@@ -18,23 +19,8 @@ const POLL_MS = 250;
 const { rummy } = SHIPPED;
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
 
-/** Stores copies of a game, with its challenge, seats and log. */
-async function copyGame({ databaseUrl }, { id }, copies) {
-  const newId = (prefix) => `left(md5('${prefix}${id}' || n), 22)`;
-  const [game, challenge] = [newId("game"), newId("challenge")];
-  const ofChallenge = `(SELECT "challengeId" FROM "Game" WHERE id = '${id}')`;
-  const copy = (table, where, changed) => `
-    INSERT INTO "${table}" SELECT (copy).* FROM (
-      SELECT jsonb_populate_record(old, jsonb_build_object(${changed})) AS copy
-      FROM "${table}" old, generate_series(1, ${copies}) n WHERE ${where} OFFSET 0) copies;`;
-  await query(
-    databaseUrl,
-    copy("Challenge", `id = ${ofChallenge}`, `'id', ${challenge}`) +
-      copy("Place", `"challengeId" = ${ofChallenge}`, `'challengeId', ${challenge}`) +
-      copy("Game", `id = '${id}'`, `'id', ${game}, 'challengeId', ${challenge}`) +
-      copy("Seat", `"gameId" = '${id}'`, `'gameId', ${game}`) +
-      copy("Turn", `"gameId" = '${id}'`, `'gameId', ${game}`),
-  );
+async function storeCopies({ databaseUrl }, game, copies) {
+  await copyGame(databaseUrl, game, copies);
   await query(databaseUrl, "VACUUM ANALYZE");
   await query(databaseUrl, "CHECKPOINT");
 }
@@ -114,7 +100,7 @@ export const LOADS = {
 
   async "The home page at 500 games"(site) {
     const players = [await playerOf(site), await newPlayer(site.url)];
-    await copyGame(site, await passTurns(players, await newGame(...players, LONG_GAME), 4), 499);
+    await storeCopies(site, await passTurns(players, await newGame(...players, LONG_GAME), 4), 499);
     return reloading(site, players[0], "/");
   },
 
@@ -127,7 +113,7 @@ export const LOADS = {
   async "One export of 5,000 games"(site) {
     const players = await newPlayers(site.url, 2);
     const game = await passTurns(players, await newGame(...players, LONG_GAME), 12);
-    await copyGame(site, await resign(players[0], game), 4999);
+    await storeCopies(site, await resign(players[0], game), 4999);
     const owner = visitorOf(site.url, players[0].headers);
     return { senders: [() => owner.get("/api/v1/me/export")], ms: 0 };
   },

@@ -26,6 +26,7 @@ export function duelNote(t: Translate, game: GameJson, name: string): NoteProps 
     t("duel.how", { reason: outcome.reason }),
     rating &&
       t("duel.rating", { before: Math.round(rating.before), after: Math.round(rating.after) }),
+    game.rated && game.endedEarly && t("duel.early"),
     rematch && !rematch.gameId && t("duel.rematch", { name, yours: String(rematch.by === you) }),
   ];
   return { title, text: parts.filter(Boolean).join(" ") };
