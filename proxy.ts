@@ -1,6 +1,7 @@
 import { NextResponse, type NextRequest } from "next/server";
 import { needsDatabase } from "./app/_ui/needs-database";
 import { pageHeaders, policyWith } from "./app/_ui/page-headers";
+import { unavailablePage } from "./app/_ui/unavailable-page";
 import { configFault } from "./lib/config";
 import { databaseAnswers } from "./lib/db/client";
 import { OUTAGE_RETRY_SECONDS } from "./lib/db/outage";
@@ -16,18 +17,23 @@ export async function proxy({ headers, nextUrl }: NextRequest): Promise<NextResp
   const fault = configFault();
   if (fault) return new NextResponse(fault, { status: 500 });
 
-  const policy = policyWith(btoa(crypto.randomUUID()));
+  const nonce = btoa(crypto.randomUUID());
+  const policy = policyWith(nonce);
+  const secured = { [POLICY]: policy, ...pageHeaders(headers) };
+  if ((await needsDatabase(nextUrl.pathname, headers)) && !(await databaseAnswers())) {
+    return new NextResponse(unavailablePage(headers, nonce), {
+      status: 503,
+      headers: {
+        ...secured,
+        "Content-Type": "text/html; charset=utf-8",
+        "Cache-Control": "no-store",
+        "Retry-After": String(OUTAGE_RETRY_SECONDS),
+      },
+    });
+  }
   const passedOn = new Headers(headers);
   passedOn.set(POLICY, policy);
-  const request = { headers: passedOn };
-  const secured = { [POLICY]: policy, ...pageHeaders(headers) };
-  if (!(await needsDatabase(nextUrl.pathname, headers)) || (await databaseAnswers()))
-    return NextResponse.next({ request, headers: secured });
-  return NextResponse.rewrite(new URL("/unavailable", nextUrl), {
-    request,
-    status: 503,
-    headers: { ...secured, "Retry-After": String(OUTAGE_RETRY_SECONDS) },
-  });
+  return NextResponse.next({ request: { headers: passedOn }, headers: secured });
 }
 
 export const config = {

@@ -6,8 +6,13 @@ import path from "node:path";
 /** Windows refuses to sync a folder, and journals the changes to one by itself. */
 export const SYNCS_FOLDERS = process.platform !== "win32";
 
+/** Some network file systems cannot sync a folder either. PostgreSQL accepts that too. */
+export function unlessUnsupported(error: unknown): void {
+  if (!["EINVAL", "EBADF"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+}
+
 export async function syncFolder(folder: string): Promise<void> {
-  if (SYNCS_FOLDERS) await sync(folder, "r");
+  if (SYNCS_FOLDERS) await sync(folder, "r").catch(unlessUnsupported);
 }
 
 /** Syncs a folder and everything in it. */

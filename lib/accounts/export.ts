@@ -1,5 +1,5 @@
 import { vacationOf } from "../clocks/vacations";
-import { wholeDraftsOf } from "../cards/drafts";
+import { draftsOf, wholeDraftText } from "../cards/drafts";
 import { db } from "../db/client";
 import { alertSettingsOf } from "../notify/channels";
 import { peopleOf } from "../people/relations";
@@ -12,6 +12,7 @@ import { ratingsOf } from "../ratings/tables";
 import { bestScoreOf } from "../scores/high-scores";
 import { runsUnderWayOf } from "../scores/run-parts";
 import { listTokens, type Player } from "./credentials";
+import { inTurn } from "./export-pace";
 import { exportedGames } from "./exported-games";
 
 /** Everything that the site holds on a player, bar secrets, as JSON. It is written as it is read. */
@@ -43,11 +44,12 @@ export async function exportOf(
       best: await bestScoreOf(player.id),
       runsUnderWay: await runsUnderWayOf(player.id),
     },
-    cardGames: await wholeDraftsOf(player),
   });
 
   async function* parts(): AsyncGenerator<string> {
-    yield `${head.slice(0, -1)},"challenges":[`;
+    yield `${head.slice(0, -1)},"cardGames":[`;
+    yield* withCommas(exportedDrafts(player));
+    yield '],"challenges":[';
     yield* withCommas(exportedChallenges(player, origin));
     yield '],"games":[';
     yield* withCommas(exportedGames(player, now));
@@ -62,6 +64,13 @@ export async function exportOf(
       else controller.enqueue(Buffer.from(value));
     },
   });
+}
+
+async function* exportedDrafts(player: Player): AsyncGenerator<string[]> {
+  for (const { id } of await draftsOf(player)) {
+    const text = await inTurn(() => wholeDraftText(id));
+    if (text) yield [text];
+  }
 }
 
 async function* exportedChallenges(player: Player, origin: string): AsyncGenerator<string[]> {

@@ -1,16 +1,15 @@
-import { setTimeout } from "node:timers/promises";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { messageJson } from "../play/chat";
 import { gamesWhere } from "../play/stored-game";
 import { recordOf } from "../play/views";
 import type { Player } from "./credentials";
+import { inTurn } from "./export-pace";
 
 const KEYS_AT_ONCE = 200;
 /** In events and messages. A game that is larger makes a batch of its own. */
 const BATCH_WEIGHT = 400;
 const WEIGHT_OF_A_GAME = 20;
-const LONGEST_REST_MS = 50;
 
 interface Key {
   id: string;
@@ -20,8 +19,6 @@ interface Key {
   messageCount: number;
 }
 
-let line: Promise<unknown> = Promise.resolve();
-
 /** A player's games with their chat, oldest first, as JSON texts in small batches. */
 export async function* exportedGames(player: Player, now: Date): AsyncGenerator<string[]> {
   let keys: Key[] = [];
@@ -30,16 +27,6 @@ export async function* exportedGames(player: Player, now: Date): AsyncGenerator<
     keys = await inTurn(() => keysAfter(player, last));
     for (const batch of batchesOf(keys)) yield await inTurn(() => textsOf(batch, now));
   } while (keys.length === KEYS_AT_ONCE);
-}
-
-/** All exports of this instance work one step at a time, and rest for as long as each took. */
-function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
-  let began = 0;
-  const result = line.then(() => ((began = performance.now()), step()));
-  const rest = (): Promise<void> =>
-    setTimeout(Math.min(performance.now() - began, LONGEST_REST_MS));
-  line = result.then(rest, rest);
-  return result;
 }
 
 function keysAfter({ id: userId }: Player, last: Key | undefined): Promise<Key[]> {

@@ -9,17 +9,24 @@ const PROFILE_LINK = /(?:^|\/)(?:u|users)\/([^/?#\s]+)/i;
 const WRAPPING = String.raw`\s\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}<>´\x60`;
 const UNWRAPPED = new RegExp(`[^${WRAPPING}](?:.*[^${WRAPPING}])?`, "su");
 
+/** As a mail program copies it: `Name <address>`. */
+const NAMED_ADDRESS = /<([^<>@]+@[^<>@]+)>[\s,;]*$/;
+
+/** Longer text is nobody's name, and normalising a long run of accents takes quadratic time. */
+function isOverlong(text: string): boolean {
+  return text.length > LONGEST_PASTE;
+}
+
 /** The name as it is stored and shown. */
 export function tidyUsername(typed: string): string {
-  return typed.trim().normalize("NFC");
+  return isOverlong(typed) ? typed : typed.trim().normalize("NFC");
 }
 
 /** A name as it was typed or pasted, without what surrounds it. It may be an email address. */
 export function nameIn(typed: string): string {
-  const text = typed.replace(INVISIBLE, "");
-  if (text.length > LONGEST_PASTE) return text;
-  const plain = percentDecoded(text);
-  const linked = PROFILE_LINK.exec(plain)?.[1];
+  if (isOverlong(typed)) return typed;
+  const plain = percentDecoded(typed.replace(INVISIBLE, ""));
+  const linked = NAMED_ADDRESS.exec(plain)?.[1] ?? PROFILE_LINK.exec(plain)?.[1];
   return (UNWRAPPED.exec(linked ?? plain)?.[0] ?? "").replace(/^mailto:/i, "");
 }
 
@@ -31,8 +38,15 @@ function percentDecoded(text: string): string {
 
 /** One key for all spellings that differ only in case, width, invisible characters or `nameIn`. */
 export function usernameKey(typed: string): string {
+  if (isOverlong(typed)) return typed;
   // Invisible characters go first, since one can keep a letter and its accent from composing.
   return caseFold(nameIn(typed).normalize("NFKC")).normalize("NFKC");
+}
+
+/** The same for a name or an email address. Spellings share a key only if they find the same accounts. */
+export function loginKey(typed: string): string {
+  const name = nameIn(typed);
+  return name.includes("@") ? name.toLowerCase() : usernameKey(typed);
 }
 
 export function usernameFault(name: string): "username-length" | "username-characters" | null {

@@ -5,12 +5,15 @@ import { refundAll, spendAll, type Count } from "../limits";
 import { isProblem, problem, type Problem } from "../problem";
 import type { Caller, Player } from "./credentials";
 import { recognise, type KnownBrowser } from "./known-browsers";
-import { usernameKey } from "./names";
+import { loginKey } from "./names";
 import { networkOf } from "./networks";
 import { passwordMatches } from "./passwords";
 import { findAccounts, type Attempt, type Login } from "./users";
 
-/** An account, or a stand-in for a name that nobody has, which is counted and timed alike. */
+/**
+ * An account, or a name that nobody has, which is counted and timed alike. `id` is what the asker
+ * calls it: were a name and an address counted together, the count would show that they belong together.
+ */
 type Target = Pick<User, "id" | "passwordHash">;
 
 interface Counts {
@@ -44,13 +47,14 @@ export async function checkPassword(
   { address, browser, now }: Attempt,
 ): Promise<Player | Problem> {
   const accounts = await findAccounts(username);
-  const nobody = { id: `nobody ${usernameKey(username)}`, passwordHash: null };
+  const id = loginKey(username);
   const matching: User[] = [];
   const guesses: Count[] = [];
   let limited: Problem | null = null;
   for (const user of accounts.length > 0 ? accounts : [null]) {
-    const counts = countsOf(user ?? nobody, user && recognise(browser, user), address);
-    const right = await countedMatch(password, user ?? nobody, counts, now);
+    const target = { id, passwordHash: user?.passwordHash ?? null };
+    const counts = countsOf(target, user && recognise(browser, user), address);
+    const right = await countedMatch(password, target, counts, now);
     if (isProblem(right)) limited = right;
     else guesses.push(...counts.guesses);
     if (user && right === true) matching.push(user);

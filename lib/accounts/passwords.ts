@@ -5,6 +5,9 @@ import { FairQueue } from "../threads/fair-queue";
 
 export const PASSWORD_LENGTH = { min: 8, max: 256 } as const;
 
+/** No form of a password is longer, and normalising a long run of accents takes quadratic time. */
+const LONGEST_SPELLING = 8 * PASSWORD_LENGTH.max;
+
 interface Cost {
   N: number;
   r: number;
@@ -54,6 +57,7 @@ export async function passwordMatches(
   hash: string | null,
   asker: string,
 ): Promise<boolean | Problem> {
+  if (password.length > LONGEST_SPELLING) return false;
   const refused = hashing.refusalFor(asker);
   if (refused) return refused;
   const [, N, r, p, salt, key] = hash?.split("$") ?? [];

@@ -6,7 +6,7 @@ import { spendAll, type Count } from "../limits";
 import { problem, type Problem } from "../problem";
 import { proofOf, type Caller, type Player } from "./credentials";
 import { recognise } from "./known-browsers";
-import { usernameKey } from "./names";
+import { loginKey } from "./names";
 import { networkOf } from "./networks";
 import { confirmOwner } from "./password-checks";
 import { hashPassword } from "./passwords";
@@ -86,7 +86,7 @@ async function resetByCode(
   const accounts = await findAccounts(who);
   const known = accounts.map((account) => recognise(browser, account)).find(Boolean);
   const source = known?.id ?? networkOf(address);
-  const counts: Count[] = [["recovery-code-from-source", `${usernameKey(who)} ${source}`]];
+  const counts: Count[] = [["recovery-code-from-source", `${loginKey(who)} ${source}`]];
   if (!known) counts.push(["recovery-code-from-address", source]);
   const limited = await spendAll(counts, now);
   if (limited) return limited;

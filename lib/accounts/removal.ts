@@ -1,5 +1,5 @@
 import { db } from "../db/client";
-import { resign } from "../play/endings";
+import { resignForGood } from "../play/endings";
 import { cancelChallengesOf } from "../play/stored-challenge";
 import { invalidField, isProblem, type Problem } from "../problem";
 import type { Caller, Player } from "./credentials";
@@ -26,7 +26,7 @@ export async function deleteAccount(
   await cancelChallengesOf(caller.id);
   const running = await db().seat.findMany({ where: { userId: caller.id, status: "active" } });
   for (const { gameId } of running) {
-    const resigned = await resign(caller.proof, gameId, attempt.now);
+    const resigned = await resignForGood(caller.proof, gameId, attempt.now);
     if (isProblem(resigned) && resigned.problem !== "game-over") return resigned;
   }
   await erase(caller, attempt.now);

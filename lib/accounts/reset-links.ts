@@ -5,7 +5,7 @@ import { refundAll, spendAll, type Count } from "../limits";
 import { mailAway, mailServerAnswers } from "../notify/email";
 import { problem, type Problem } from "../problem";
 import { recognise } from "./known-browsers";
-import { usernameKey } from "./names";
+import { loginKey } from "./names";
 import { networkOf } from "./networks";
 import { mailTicket } from "./tickets";
 import { findAccounts, type Attempt } from "./users";
@@ -30,7 +30,7 @@ export async function requestReset(
   // A new password or address ends the links that were sent, so it starts a new count. Whoever is
   // refused therefore has links that work, even if a stranger asked for them.
   const links = mailboxes.map(({ id, user }) => [id, user.passwordHash]);
-  const forName: Count[] = [["reset-link", JSON.stringify([usernameKey(who), links, known])]];
+  const forName: Count[] = [["reset-link", JSON.stringify([loginKey(who), links, known])]];
   const fromAddress: Count[] = known ? [] : [["reset-link-from-address", networkOf(address)]];
 
   const enough = await spendAll(forName, now);

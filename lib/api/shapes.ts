@@ -63,7 +63,13 @@ export const serviceAction = z.object({
   earlier: z
     .object({ commitment: z.string(), seed: z.string() })
     .optional()
-    .describe("With `reopen`, which takes back a `time-out`: the seed of the events before it."),
+    .describe(
+      "With `reopen`, which takes back what an outage cost: the seed of the events before it. Left out while the game runs.",
+    ),
+  resumed: z
+    .array(z.object({ seat, until: z.number() }))
+    .optional()
+    .describe("With `reopen`: the seats whose moves a timer had cut short, and their new time."),
 });
 
 export const eventShape = z

@@ -49,13 +49,12 @@ export async function draftsOf({ id: ownerId }: Player): Promise<OwnGameJson[]> 
   return games.map(ownGameJson);
 }
 
-/** With both definitions, for the account's export. */
-export async function wholeDraftsOf({ id: ownerId }: Player): Promise<object[]> {
-  const games = await db().cardGame.findMany({ where: { ownerId }, orderBy: { id: "asc" } });
-  return games.map((game) => ({
-    ...draftJson(game),
-    published: JSON.parse(game.published ?? "null") as unknown,
-  }));
+/** As JSON with both definitions, for the account's export. They can be large, and are not parsed. */
+export async function wholeDraftText(id: string): Promise<string | null> {
+  const game = await db().cardGame.findUnique({ where: { id } });
+  if (!game) return null;
+  const summary = JSON.stringify(ownGameJson(game)).slice(0, -1);
+  return `${summary},"definition":${game.draft},"published":${game.published ?? "null"}}`;
 }
 
 export async function findDraft(owner: Player, id: string): Promise<DraftJson | Problem> {

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { config } from "../config";
 import { linkTo } from "../notify/compose";
 import { creditPastOutage } from "../play/past-outage";
 import type { Reply } from "./operator-commands";
+import { callSweep } from "./sweeper";
 
 const MINUTES = -1;
 
@@ -30,5 +32,14 @@ export async function creditOutageCommand(times: string[], now: Date): Promise<R
     `Games that were lost on time and go on: ${reopened.length}`,
     ...reopened.map((id) => linkTo(`/games/${id}`)),
   ];
+  if (reopened.length > 0) lines.push(await alertMovers());
   return { ok: true, text: lines.join("\n") };
+}
+
+/** Their clocks are running, and a host's own sweep may be a day away. Only the site has its push keys. */
+async function alertMovers(): Promise<string> {
+  const { siteUrl, cronSecret } = config();
+  return siteUrl && cronSecret && (await callSweep(siteUrl)) === 200
+    ? "Their players have been alerted."
+    : "The next sweep alerts their players. Unless the launcher runs the site, call the sweep now.";
 }

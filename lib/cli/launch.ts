@@ -75,7 +75,7 @@ async function start(installation: Installation, flags: Flags, cleanups: Cleanup
     build?.();
     logConsole();
   }
-  cleanups.unshift(async () => stopHeartbeat());
+  cleanups.unshift(() => Promise.race([stopHeartbeat(), setTimeout(DISCONNECT_GRACE_MS)]));
   await server.serve(root);
   // After the requests have finished, and before the embedded database closes.
   cleanups.splice(2, 0, () => Promise.race([disconnect(), setTimeout(DISCONNECT_GRACE_MS)]));

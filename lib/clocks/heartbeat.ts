@@ -6,22 +6,24 @@ import { log } from "../log";
 import { HEARTBEAT_MS, markAlive } from "./outages";
 
 // Next starts it and the launcher stops it, each from its own copy of this module.
-const shared = globalThis as { forceUpHeartbeat?: NodeJS.Timeout };
+const shared = globalThis as { forceUpHeartbeat?: NodeJS.Timeout; forceUpBeat?: Promise<void> };
 
 export function startHeartbeat(): void {
   if (configFault() || !config().heartbeat) return;
-  let isBeating = false;
-  shared.forceUpHeartbeat ??= setInterval(async () => {
-    if (isBeating) return;
-    isBeating = true;
-    await markAlive(new Date()).catch((err: unknown) => {
-      // The pool has logged an outage already.
-      if (!isOutage(err)) log.error({ err }, "The heartbeat failed.");
-    });
-    isBeating = false;
+  shared.forceUpHeartbeat ??= setInterval(() => {
+    shared.forceUpBeat ??= beat().finally(() => (shared.forceUpBeat = undefined));
   }, HEARTBEAT_MS).unref();
 }
 
-export function stopHeartbeat(): void {
+async function beat(): Promise<void> {
+  await markAlive(new Date()).catch((err: unknown) => {
+    // The pool has logged an outage already.
+    if (!isOutage(err)) log.error({ err }, "The heartbeat failed.");
+  });
+}
+
+/** Settles once any beat that is under way has ended. */
+export async function stopHeartbeat(): Promise<void> {
   clearInterval(shared.forceUpHeartbeat);
+  await shared.forceUpBeat;
 }

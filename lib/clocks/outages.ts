@@ -1,17 +1,15 @@
 // How the site learns that it was down: from a silence where a heartbeat or a sweep was promised,
 // or from an instance that could not reach the database.
 import { config } from "../config";
-import { forgetSpell, uncreditedSpell } from "../db/availability";
+import { AFTER_LAST_FAILURE_MS, forgetSpell, SHORTEST_OUTAGE_MS } from "../db/availability";
+import { uncreditedSpell, type Spell } from "../db/availability";
 import { db } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { isOutage } from "../db/outage";
 
-export const HEARTBEAT_MS = 2000;
 /** This many periods without a heartbeat or a sweep are an outage. */
 const MISSED_SIGNS = 3;
-const SHORTEST_OUTAGE_MS = MISSED_SIGNS * HEARTBEAT_MS;
-/** Nobody sees the database come back on a quiet site, so it is taken to be away this much longer. */
-const AFTER_LAST_FAILURE_MS = 10 * 60_000;
+export const HEARTBEAT_MS = SHORTEST_OUTAGE_MS / MISSED_SIGNS;
 
 /** A sign of life from before this time is too old. Null where none was promised. */
 function oldestHealthySign(now: Date): number | null {
@@ -32,7 +30,7 @@ export async function creditOutage(now: Date): Promise<void> {
   await creditSilence(now).catch((error: unknown) => {
     if (!isOutage(error)) throw error;
   });
-  await creditSpell(now);
+  await creditSpells(now);
 }
 
 async function creditSilence(now: Date): Promise<void> {
@@ -41,49 +39,71 @@ async function creditSilence(now: Date): Promise<void> {
   await credit(Prisma.sql`"lastSweep"`, now.getTime(), Prisma.sql`"lastSweep" < ${oldest}::float8`);
 }
 
-async function creditSpell(now: Date): Promise<void> {
-  const spell = uncreditedSpell();
-  if (!spell) return;
-  // A heartbeat knows better: it has failed too, unless another instance has kept the site up.
-  if (config().heartbeat) return forgetSpell(spell);
-  // If the database is still away, this throws, and the spell is kept.
+async function creditSpells(now: Date): Promise<void> {
+  for (let spell = uncreditedSpell(); spell; spell = uncreditedSpell()) {
+    // A heartbeat knows better: it has failed too, unless another instance has kept the site up.
+    // If the database is still away, this throws, and the spell is kept.
+    if (!config().heartbeat) await creditSpell(spell, now);
+    forgetSpell(spell);
+  }
+}
+
+async function creditSpell(spell: Spell, now: Date): Promise<void> {
   await db()
     .$executeRaw`INSERT INTO "SiteClock" (id, downtime) VALUES (1, 0) ON CONFLICT DO NOTHING`;
   const { firstFailure, latestFailure, answeredAt } = spell;
   const end = Math.min(answeredAt ?? now.getTime(), latestFailure + AFTER_LAST_FAILURE_MS);
   if (end - firstFailure > SHORTEST_OUTAGE_MS)
     await credit(Prisma.sql`${firstFailure}::float8`, end, Prisma.sql`true`);
-  forgetSpell(spell);
+}
+
+/** The parts of a time, given as timestamps, that neither the site nor the operator has credited. */
+export function uncreditedSql(from: Prisma.Sql, to: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(tsmultirange(tsrange(${from}, ${to})) - (
+    SELECT coalesce(range_agg(tsrange("startedAt", "endedAt")), '{}')
+    FROM "Outage" WHERE "endedAt" > ${from}))`;
+}
+
+/** The length of a multirange of timestamps, as an interval. */
+export function lengthSql(stretches: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT coalesce(sum(upper(part) - lower(part)), interval '0') FROM unnest(${stretches}) AS part)`;
 }
 
 /**
- * Under the row's lock, so that of several callers only the first adds any stretch of time. A sign
- * of life from before the outage's end is cleared: if no other follows, clocks simply run.
+ * Under the row's lock, so that of several callers only the first adds any stretch of time. A sweep
+ * from before the outage's end is forgotten: if no other follows, clocks simply run. A heartbeat is
+ * sure to follow, so the next silence counts from the outage's end.
  */
 async function credit(from: Prisma.Sql, to: number, condition: Prisma.Sql): Promise<void> {
+  const timestamp = (ms: Prisma.Sql): Prisma.Sql =>
+    Prisma.sql`(timestamp 'epoch' + ${ms} * interval '1 ms')`;
+  const [began, ended] = [timestamp(Prisma.sql`began`), timestamp(Prisma.sql`ended`)];
   await db().$executeRaw(Prisma.sql`
     WITH outage AS (
       SELECT least(greatest(${from}, "creditedUntil"), ${to}::float8) AS began, ${to}::float8 AS ended
       FROM "SiteClock" WHERE ${condition} FOR NO KEY UPDATE
     ), credited AS (
       UPDATE "SiteClock" SET
-        downtime = downtime + ended - began, "creditedUntil" = greatest("creditedUntil", ended),
-        "lastSweep" = CASE WHEN "lastSweep" > ended THEN "lastSweep" END
+        downtime = downtime + extract(epoch FROM ${lengthSql(uncreditedSql(began, ended))}) * 1000,
+        "creditedUntil" = greatest("creditedUntil", ended),
+        "lastSweep" = CASE WHEN "lastSweep" > ended THEN "lastSweep"
+                           WHEN ${config().heartbeat} THEN ended END
       FROM outage
     )
     INSERT INTO "Outage" ("startedAt", "endedAt")
-    SELECT timestamp 'epoch' + began * interval '1 ms', timestamp 'epoch' + ended * interval '1 ms'
-    FROM outage WHERE began < ended
+    SELECT ${began}, ${ended} FROM outage WHERE began < ended
     ON CONFLICT DO NOTHING`);
 }
 
 /** Notes that the site is up, after crediting any outage that this ends. */
 export async function markAlive(now: Date): Promise<void> {
   await creditSilence(now);
-  await creditSpell(now);
+  await creditSpells(now);
   // With no promise of a next sign, the wait for it must never look like an outage.
   const sign = oldestHealthySign(now) && now.getTime();
   await db().$executeRaw`
     INSERT INTO "SiteClock" AS old (id, "lastSweep", downtime) VALUES (1, ${sign}::float8, 0)
-    ON CONFLICT (id) DO UPDATE SET "lastSweep" = greatest(old."lastSweep", excluded."lastSweep")`;
+    ON CONFLICT (id) DO UPDATE SET "lastSweep" =
+      CASE WHEN excluded."lastSweep" IS NOT NULL THEN greatest(old."lastSweep", excluded."lastSweep") END`;
 }

@@ -3,6 +3,10 @@
 import { log } from "../log";
 import { isDiskFull } from "./outage";
 
+export const SHORTEST_OUTAGE_MS = 6000;
+/** Nobody sees the database come back on a quiet site, so it is taken to be away this much longer. */
+export const AFTER_LAST_FAILURE_MS = 10 * 60_000;
+
 /** A spell without the database, in milliseconds since 1970. */
 export interface Spell {
   firstFailure: number;
@@ -14,7 +18,8 @@ export interface Spell {
 const shared = globalThis as {
   forceUpDatabaseAway?: boolean;
   forceUpFullDiskLoggedAt?: number;
-  forceUpSpell?: Spell;
+  /** Oldest first. */
+  forceUpSpells?: Spell[];
 };
 
 /** With a full disk, failed writes and answered reads alternate, and would flood the log. */
@@ -22,8 +27,13 @@ const FULL_DISK_LOG_MS = 10 * 60_000;
 
 /** Some work has failed for want of the database. A read that passed on its retry does not count. */
 export function noteFailure(error: unknown, now = Date.now()): void {
-  const firstFailure = shared.forceUpSpell?.firstFailure ?? now;
-  shared.forceUpSpell = { firstFailure, latestFailure: now, answeredAt: null };
+  const spells = (shared.forceUpSpells ??= []);
+  const last = spells.at(-1);
+  // A full disk answers reads between its failures.
+  const lull = isDiskFull(error) ? AFTER_LAST_FAILURE_MS : SHORTEST_OUTAGE_MS;
+  const goesOn = last && now - (last.answeredAt ?? now) < lull;
+  const firstFailure = goesOn ? spells.pop()!.firstFailure : now;
+  spells.push({ firstFailure, latestFailure: now, answeredAt: null });
   if (!isDiskFull(error)) {
     if (!shared.forceUpDatabaseAway) log.warn({ err: error }, "The database is away.");
     shared.forceUpDatabaseAway = true;
@@ -35,18 +45,19 @@ export function noteFailure(error: unknown, now = Date.now()): void {
 
 /** This runs after every query, so it must stay cheap. */
 export function noteAnswer(): void {
-  if (shared.forceUpSpell) shared.forceUpSpell.answeredAt ??= Date.now();
+  const last = shared.forceUpSpells?.at(-1);
+  if (last) last.answeredAt ??= Date.now();
   if (!shared.forceUpDatabaseAway) return;
   log.info("The database answers again.");
   shared.forceUpDatabaseAway = false;
 }
 
-/** It is kept until `forgetSpell`, so that whoever settles a deadline can credit it first. */
+/** The oldest. It is kept until `forgetSpell`, so that whoever settles a deadline can credit it first. */
 export function uncreditedSpell(): Spell | undefined {
-  return shared.forceUpSpell;
+  return shared.forceUpSpells?.[0];
 }
 
 /** One that has had another failure since is kept. */
 export function forgetSpell(spell: Spell): void {
-  if (shared.forceUpSpell === spell) shared.forceUpSpell = undefined;
+  if (uncreditedSpell() === spell) shared.forceUpSpells!.shift();
 }

@@ -9,6 +9,9 @@ const QUERY_MS = 30_000;
 /** Vercel's advice. Hosts and networks drop idle connections, and do not always say so. */
 const IDLE_MS = 5000;
 
+/** How the address of the embedded database ends. */
+export const EMBEDDED_MARK = "&application_name=embedded";
+
 const READ = /^[\s(]*(SELECT|WITH)\b/i;
 const WRITE = /\b(INSERT|UPDATE|DELETE|MERGE)\b/i;
 
@@ -33,7 +36,7 @@ export class Pool extends pg.Pool {
       giveUp: () => this.#giveUp(),
     };
     // The embedded database runs one statement at a time, so a probe would only queue behind a slow one.
-    this.#silence = size > 1 ? new SilenceWatch(watched) : null;
+    this.#silence = databaseUrl.endsWith(EMBEDDED_MARK) ? null : new SilenceWatch(watched);
     // A lost connection fails its query, and is replaced. Unheard, it would end the process.
     const ignore = (): void => {};
     this.on("error", ignore);

@@ -103,6 +103,11 @@ export interface Rules<T extends GameTypes = GameTypes> {
   timer?(state: T["state"]): { at: number; seat: Seat; action: T["action"] } | null;
   /** The state with every running timer `ms` later, to make up for an outage. It goes with `timer`. */
   postpone?(state: T["state"], ms: number): T["state"];
+  /** For a timer whose action can be taken back after an outage. The seat then has `until` to finish. */
+  resuming?: {
+    wasCutShort(lastAction: T["action"]): boolean;
+    resume(state: T["state"], seat: Seat, until: number): T["state"];
+  };
   /** For a game that can go on without a seat. Without it, resigning or a time-out ends the game. */
   leaving?: {
     seatsPlaying(state: T["state"]): Seat[];

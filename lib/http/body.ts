@@ -41,11 +41,11 @@ export async function readBody(
 export async function readJson(
   source: Request | Uint8Array,
   kilobytes?: number,
-  address = "",
+  sender = "",
 ): Promise<{ json: unknown; bytes: number } | Problem> {
   const bytes = source instanceof Uint8Array ? source : await readBody(source, kilobytes);
   if (isProblem(bytes)) return bytes;
-  const refused = (await waitForTurn(address, bytes.length)) ?? refuseTooManyParts(bytes);
+  const refused = (await waitForTurn(sender, bytes.length)) ?? refuseTooManyParts(bytes);
   if (refused) return refused;
   try {
     return { json: JSON.parse(UTF8.decode(bytes) || "{}"), bytes: bytes.length };

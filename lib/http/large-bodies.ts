@@ -12,20 +12,20 @@ const MOST_PARTS = 131_072;
 
 const [QUOTE, BACKSLASH, BRACKET, BRACE, COLON] = Buffer.from('"\\[{:');
 
-/** When each address may have its next large body read. */
+/** When each sender may have its next large body read. */
 const freeAt = new Map<string, number>();
 
-/** Spaces out one address's large bodies. The first never waits. */
-export async function waitForTurn(address: string, bytes: number): Promise<Problem | null> {
+/** Spaces out one sender's large bodies. The first never waits. */
+export async function waitForTurn(sender: string, bytes: number): Promise<Problem | null> {
   if (bytes < LARGE_BYTES || !config().rateLimits) return null;
   const now = performance.now();
   for (const [other, time] of freeAt) if (time <= now) freeAt.delete(other);
-  const wait = (freeAt.get(address) ?? now) - now;
+  const wait = (freeAt.get(sender) ?? now) - now;
   if (wait > LONGEST_WAIT_MS) {
     const retryAfterSeconds = Math.ceil(wait / 1000);
     return problem("rate-limited", { retryAfterSeconds, values: { minutes: 1 } });
   }
-  freeAt.set(address, now + wait + (1000 * bytes) / BYTES_A_SECOND);
+  freeAt.set(sender, now + wait + (1000 * bytes) / BYTES_A_SECOND);
   if (wait > 0) await setTimeout(wait);
   return null;
 }

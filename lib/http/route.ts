@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { identify, proofOf, type Caller, type Proof } from "../accounts/credentials";
+import { networkOf } from "../accounts/networks";
 import { proofFrom } from "../accounts/session-cookie";
 import { config } from "../config";
 import { isId } from "../db/ids";
@@ -77,6 +78,12 @@ export type RouteHandler = (
   context: { params: Promise<PathParameters> },
 ) => Promise<Response>;
 
+/** Whose large bodies wait for each other. A proof is not checked yet, so it cannot name its sender. */
+function senderOf(identity: Identities[Access], address: string): string {
+  if ("caller" in identity && identity.caller) return identity.caller.id;
+  return `${"proof" in identity ? "turns" : "others"} from ${networkOf(address)}`;
+}
+
 export function route<Who extends Access, Body, Query, Answer>(
   endpoint: Endpoint<Who, Body, Query, Answer>,
   handle: (
@@ -94,7 +101,9 @@ export function route<Who extends Access, Body, Query, Answer>(
     const query = endpoint.query && validate(endpoint.query, queryOf(request));
     if (isProblem(query)) return query;
     const address = clientAddress(headers);
-    const read = endpoint.body && (await readJson(request.body, endpoint.kilobytes, address));
+    const read =
+      endpoint.body &&
+      (await readJson(request.body, endpoint.kilobytes, senderOf(identity, address)));
     if (isProblem(read)) return read;
     const body = endpoint.body && validate(endpoint.body, read?.json);
     if (isProblem(body)) return body;

@@ -17,16 +17,18 @@ export interface NewAlerts {
   userIds: string[];
   subject: string;
   version: number;
+  /** Nobody can be at the board, so a turn's email does not wait. */
+  atOnce?: true;
 }
 
 /** Queues an alert on each of these players' channels, if `condition` holds. It can be part of a statement. */
 export function insertAlerts(
-  { type, userIds, subject, version }: NewAlerts,
+  { type, userIds, subject, version, atOnce }: NewAlerts,
   now: Date,
   condition = Prisma.sql`true`,
 ): Prisma.Sql {
   const delay = isSweptOften() ? TURN_EMAIL_DELAY_MS : SHORT_EMAIL_DELAY_MS;
-  const emailAt = new Date(now.getTime() + (type === "turn" ? delay : 0));
+  const emailAt = new Date(now.getTime() + (type === "turn" && !atOnce ? delay : 0));
   return Prisma.sql`
     INSERT INTO "Alert" ("channelId", type, subject, version, "createdAt", "dueAt")
     SELECT id, ${type}::text::"AlertType", ${subject}, ${version}::int, ${now}::timestamp,

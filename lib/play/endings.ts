@@ -5,13 +5,26 @@ import { problem } from "../problem";
 import { finish } from "./commit";
 import { hasLeft, removeSeats, seatsPlaying } from "./leaving";
 import { changeRunningGame, revise, type GameAnswer } from "./running-game";
+import { stakesOf } from "./stakes";
+import type { LoadedGame, OwnGame } from "./stored-game";
+import { readState } from "./views";
 
 export function resign(proof: Proof, gameId: string, now: Date): Promise<GameAnswer> {
-  return changeRunningGame(proof, gameId, now, async (game) =>
-    hasLeft(game)
-      ? game
-      : removeSeats(game, { seats: [game.you], reason: "resignation", by: game.you }, now),
-  );
+  return changeRunningGame(proof, gameId, now, async (game) => {
+    const state = readState(game)?.state;
+    const refused = state ? stakesOf(game.kind)?.refuseResignation?.(game, state, game.you) : null;
+    return refused ?? leave(game, now);
+  });
+}
+
+/** A resignation that no game can refuse, for a player who deletes their account. */
+export function resignForGood(proof: Proof, gameId: string, now: Date): Promise<GameAnswer> {
+  return changeRunningGame(proof, gameId, now, (game) => leave(game, now));
+}
+
+async function leave(game: OwnGame, now: Date): Promise<LoadedGame | null> {
+  if (hasLeft(game)) return game;
+  return removeSeats(game, { seats: [game.you], reason: "resignation", by: game.you }, now);
 }
 
 export function negotiateDraw(

@@ -1,13 +1,16 @@
 // An outage that the site could not see, as on a serverless host, and that the operator credits later.
 import { runsOutInstant, startClock } from "../clocks/game-clock";
-import { creditOutage } from "../clocks/outages";
+import { creditOutage, lengthSql, uncreditedSql } from "../clocks/outages";
 import { hasPassedSql } from "../clocks/site-time";
 import { db, type Queries } from "../db/client";
 import { Prisma } from "../db/generated/client";
 import { reopen } from "./reopening";
+import { kindsWith, stakesOf } from "./stakes";
 import { gamesWhere, type LoadedGame } from "./stored-game";
+import { settleTimers } from "./timers";
+import { readState } from "./views";
 
-export interface PastOutage {
+export interface Stretch {
   from: Date;
   to: Date;
 }
@@ -15,17 +18,23 @@ export interface PastOutage {
 export interface Credited {
   /** The running games that got time. */
   extended: number;
-  /** The ids of the games that had been lost on time, and go on. */
+  /** The ids of the games that had been lost on time or had a move cut short, and go on. */
   reopened: string[];
 }
 
 /** It can be repeated: no time is given twice, whether the site or the operator gave it first. */
-export async function creditPastOutage(outage: PastOutage, now: Date): Promise<Credited> {
+export async function creditPastOutage(outage: Stretch, now: Date): Promise<Credited> {
   await creditOutage(now);
+  const stretches = await db().$queryRaw<Stretch[]>(Prisma.sql`
+    SELECT lower(part) AS from, upper(part) AS to FROM unnest(${uncreditedPartOf(outage)}) AS part`);
+  if (stretches.length === 0) return { extended: 0, reopened: [] };
+  // Before the outage is noted as credited, so that a command which is cut off can be run again.
+  const reopened = await reopenGames(stretches, now);
+
   const overdue: LoadedGame[] = [];
   for await (const game of gamesWhere(hasPassedSql(Prisma.sql`g.deadline`, now), { now })) {
     const ranOutAt = runsOutInstant(game);
-    if (ranOutAt && ranOutAt <= now && isOwedTime(game, ranOutAt, outage)) overdue.push(game);
+    if (ranOutAt && ranOutAt <= now && isOwedTime(game, ranOutAt, stretches)) overdue.push(game);
   }
   const extended = await db().$transaction(async (tx) => {
     const ids = await extendClocks(tx, outage);
@@ -37,52 +46,73 @@ export async function creditPastOutage(outage: PastOutage, now: Date): Promise<C
     }
     return ids.length;
   });
+  // A timer may be overdue even so, and a read may have ended another game meanwhile.
+  await settleTimers(now);
+  return { extended, reopened: [...reopened, ...(await reopenGames(stretches, now))] };
+}
 
+function uncreditedPartOf({ from, to }: Stretch): Prisma.Sql {
+  return uncreditedSql(Prisma.sql`${from}::timestamp`, Prisma.sql`${to}::timestamp`);
+}
+
+async function reopenGames(stretches: Stretch[], now: Date): Promise<string[]> {
   const reopened: string[] = [];
-  const lost = Prisma.sql`g.outcome ->> 'reason' = 'timeout' AND g."movedAt" >= ${outage.from}`;
-  for await (const game of gamesWhere(lost, { now })) {
+  const suspect = Prisma.sql`g."movedAt" >= ${stretches[0]!.from}
+    AND (g.outcome ->> 'reason' = 'timeout' OR g.kind = ANY(${kindsWith("movesCutShort")}::text[]))`;
+  for await (const game of gamesWhere(suspect, { now, part: { since: 0 } })) {
+    const readable = readState(game);
+    if (!readable) continue;
     const ranOutAt = game.ranOutAt ?? game.movedAt;
-    if (isOwedTime(game, ranOutAt, outage) && (await reopen(game, ranOutAt, now)))
+    const isLost = game.outcome?.reason === "timeout" && isOwedTime(game, ranOutAt, stretches);
+    // Any other ending from outside the rules, such as a resignation, stands.
+    if (!isLost && game.outcome && !readable.rules.outcome(readable.state)) continue;
+    const cutShort = (stakesOf(game.kind)?.movesCutShort?.(game, readable.state) ?? []).filter(
+      ({ from, to }) => overlapOf(stretches, from, to) > 0,
+    );
+    if ((isLost || cutShort.length > 0) && (await reopen(game, ranOutAt, cutShort, now)))
       reopened.push(game.id);
   }
-  return { extended, reopened };
+  return reopened;
+}
+
+function overlapOf(stretches: Stretch[], start: number, end: number): number {
+  return stretches.reduce(
+    (sum, { from, to }) => sum + Math.max(0, Math.min(+to, end) - Math.max(+from, start)),
+    0,
+  );
 }
 
 /** The clock ran out during the outage, or so soon after it that the credit would have saved it. */
-function isOwedTime(
-  { turnSeconds }: LoadedGame,
-  ranOutAt: Date,
-  { from, to }: PastOutage,
-): boolean {
-  const startedAt = ranOutAt.getTime() - (turnSeconds ?? 0) * 1000;
-  const missed = to.getTime() - Math.max(from.getTime(), startedAt);
-  return ranOutAt >= from && missed > 0 && ranOutAt.getTime() <= to.getTime() + missed;
+function isOwedTime({ turnSeconds }: LoadedGame, ranOutAt: Date, stretches: Stretch[]): boolean {
+  const startedAt = +ranOutAt - (turnSeconds ?? 0) * 1000;
+  const missed = overlapOf(stretches, startedAt, Infinity);
+  return (
+    ranOutAt >= stretches[0]!.from && missed > 0 && +ranOutAt <= +stretches.at(-1)!.to + missed
+  );
 }
 
 /** Gives each running clock and timer the part of the outage that it ran through. Returns the games. */
-async function extendClocks(tx: Queries, { from, to }: PastOutage): Promise<string[]> {
+async function extendClocks(tx: Queries, outage: Stretch): Promise<string[]> {
   await tx.$executeRaw`LOCK TABLE "Outage" IN EXCLUSIVE MODE`;
-  const missedSince = (start: Prisma.Sql): Prisma.Sql => Prisma.sql`(
-    SELECT coalesce(sum(upper(part) - lower(part)), interval '0')
-    FROM uncredited, unnest(stretches * tsmultirange(tsrange(${start}, NULL))) AS part)`;
+  const missedSince = (start: Prisma.Sql): Prisma.Sql =>
+    lengthSql(Prisma.sql`stretches * tsmultirange(tsrange(${start}, NULL))`);
   const clockStart = Prisma.sql`(
     SELECT at FROM "Turn" WHERE "gameId" = g.id AND version = g."turnVersion")`;
   const extended = await tx.$queryRaw<{ id: string }[]>(Prisma.sql`
-    WITH uncredited AS (
-      SELECT tsmultirange(tsrange(${from}::timestamp, ${to}::timestamp))
-               - coalesce(range_agg(tsrange("startedAt", "endedAt")), '{}') AS stretches
-      FROM "Outage"
+    WITH uncredited AS MATERIALIZED (
+      SELECT ${uncreditedPartOf(outage)} AS stretches
     ), missed AS (
       SELECT g.id, g.version,
              extract(epoch FROM ${missedSince(clockStart)}) * 1000 AS clock,
              ${missedSince(Prisma.sql`g."movedAt"`)} AS timer
-      FROM "Game" g WHERE g.deadline IS NOT NULL OR g."timerAt" IS NOT NULL
+      FROM uncredited, "Game" g WHERE g.deadline IS NOT NULL OR g."timerAt" IS NOT NULL
     )
     UPDATE "Game" g SET
       revision = revision + 1, "timerAt" = "timerAt" + timer,
       deadline = deadline + clock, "remindAt" = "remindAt" + clock
     FROM missed WHERE g.id = missed.id AND g.version = missed.version AND clock > 0
     RETURNING g.id`);
-  await tx.outage.createMany({ data: { startedAt: from, endedAt: to }, skipDuplicates: true });
+  const data = { startedAt: outage.from, endedAt: outage.to };
+  await tx.outage.createMany({ data, skipDuplicates: true });
   return extended.map(({ id }) => id);
 }

@@ -7,27 +7,40 @@ import { commitmentTo } from "../games/dice";
 import { insertAlerts } from "../notify/new-alerts";
 import { unrateGame } from "../ratings/rate-game";
 import { computerToMove, userIdsOf } from "./players";
-import { stakesOf } from "./stakes";
+import { stakesOf, type CutShort } from "./stakes";
 import type { LoadedGame } from "./stored-game";
 import { readState } from "./views";
 
-/**
- * Takes back a loss on time, and gives the mover a whole turn. The ending revealed the seed, so the
- * game goes on with a new one. False if it cannot go on, or somebody else reopened it first.
- */
-export async function reopen(game: LoadedGame, ranOutAt: Date, now: Date): Promise<boolean> {
-  const { id, players } = game;
-  const readable = readState(game);
-  const gone = { id: { in: userIdsOf(players) }, deletedAt: { not: null } };
-  if (!readable || (await db().user.count({ where: gone })) > 0) return false;
+/** The time for a move that was cut short, in a game without a clock. */
+const DAY_SECONDS = 24 * 60 * 60;
 
-  const { rules, state } = readable;
+/**
+ * Takes back a loss on time, or moves that were cut short, and gives the movers a whole turn. An ending
+ * revealed the seed, so the game goes on with a new one. False if it cannot go on, or has changed.
+ */
+export async function reopen(
+  game: LoadedGame,
+  ranOutAt: Date,
+  cutShort: CutShort[],
+  now: Date,
+): Promise<boolean> {
+  const { id, players } = game;
+  const gone = { id: { in: userIdsOf(players) }, deletedAt: { not: null } };
+  if ((await db().user.count({ where: gone })) > 0) return false;
+
+  const { rules, state: before, postponed } = readState(game)!;
+  const until = now.getTime() + (game.turnSeconds ?? DAY_SECONDS) * 1000;
+  const resumed = cutShort.map(({ seat }) => ({ seat, until }));
+  const state = resumed.reduce((one, { seat }) => rules.resuming!.resume(one, seat, until), before);
   const toMove = rules.toMove(state);
   const timer = rules.timer?.(state);
+  // After a loss on time, a timer keeps what it had left.
+  const timerLeft =
+    timer && Math.max(0, timer.at - (resumed.length > 0 ? now : ranOutAt).getTime());
   const version = game.version + 1;
   const seed = randomBytes(32).toString("hex");
   const earlier = { commitment: game.commitment, seed: game.seed };
-  const action: ServiceAction = { type: "reopen", earlier };
+  const action: ServiceAction = { type: "reopen", earlier, ...(resumed.length > 0 && { resumed }) };
   return db().$transaction(async (tx) => {
     const { count } = await tx.game.updateMany({
       where: { id, version: game.version },
@@ -36,14 +49,17 @@ export async function reopen(game: LoadedGame, ranOutAt: Date, now: Date): Promi
         ...{ status: "active", outcome: Prisma.DbNull, ranOutAt: null, endedEarly: false },
         ...{ seed, commitment: commitmentTo(seed) },
         ...startClock(game.turnSeconds, players, game.siteNow),
-        // A timer keeps what it had left.
-        timerAt: timer && new Date(game.siteNow + Math.max(0, timer.at - ranOutAt.getTime())),
+        state: asJson(state),
+        rulesVersion: rules.version,
+        timerAt: timer ? new Date(game.siteNow + timerLeft!) : null,
         computerDueAt: computerToMove({ players, toMove }) === null ? null : now,
       },
     });
     if (count === 0) return false;
     const steps = asJson([{ action, tips: [] }]);
-    await tx.turn.create({ data: { gameId: id, version, steps, at: now } });
+    const entry = { gameId: id, version, steps, postponed: postponed || null, at: now };
+    await tx.turn.create({ data: entry });
+    for (const { restore } of cutShort) await restore(tx);
     await stakesOf(game.kind)?.takeBackRewards?.(tx, game);
     await unrateGame(tx, game);
     await tx.seat.updateMany({
@@ -54,7 +70,8 @@ export async function reopen(game: LoadedGame, ranOutAt: Date, now: Date): Promi
     await tx.challenge.updateMany({ where: { rematchOfId: id }, data: { rematchOfId: null } });
     await tx.alert.deleteMany({ where: { subject: id } });
     const userIds = userIdsOf(toMove.map((seat) => players[seat]!));
-    await tx.$executeRaw(insertAlerts({ type: "turn", userIds, subject: id, version }, now));
+    const alerts = { type: "turn", userIds, subject: id, version, atOnce: true } as const;
+    await tx.$executeRaw(insertAlerts(alerts, now));
     return true;
   });
 }

@@ -7,7 +7,16 @@ import { cityStakes } from "../progress/stakes";
 import { blocksStakes } from "../scores/stakes";
 import type { Terms } from "./challenges";
 import type { Change } from "./commit";
-import type { StoredGame } from "./stored-game";
+import type { LoadedGame, StoredGame } from "./stored-game";
+
+/** A move that was played as it stood when its time ran out. It was under way `from` and `to`. */
+export interface CutShort {
+  seat: Seat;
+  from: number;
+  to: number;
+  /** Stores its parts again, so that it can go on. */
+  restore(tx: Queries): Promise<void>;
+}
 
 /** What a game asks of its players' accounts, and gives to them. Its rules know nothing of that. */
 export interface Stakes<T extends GameTypes = GameTypes> {
@@ -30,6 +39,10 @@ export interface Stakes<T extends GameTypes = GameTypes> {
   ): Promise<T["action"][] | Problem>;
   /** What such a part comes to when a timer or the clock runs out. Null if the seat has stored none. */
   actionOutOfTime?(gameId: string, seat: Seat): Promise<T["action"] | null>;
+  /** Such moves, for an operator's credit to take back. Expects the whole log, and `Rules.resuming`. */
+  movesCutShort?(game: LoadedGame, state: T["state"]): CutShort[];
+  /** Why a seat may not resign just now. */
+  refuseResignation?(game: StoredGame, state: T["state"], seat: Seat): Problem | null;
   /** Why a player cannot pay for these steps. */
   refuseSteps?(userId: string, steps: Step<T>[]): Promise<Problem | null>;
   /** Whether `book` has anything to do, and so whether the change needs a transaction. */
@@ -51,4 +64,8 @@ const STAKES = new Map<string, unknown>([
 
 export function stakesOf(kind: string): Stakes | undefined {
   return STAKES.get(kind);
+}
+
+export function kindsWith(hook: keyof Stakes): string[] {
+  return [...STAKES].flatMap(([kind, stakes]) => (hook in stakes ? [kind] : []));
 }

@@ -78,7 +78,9 @@ export function gameJson(game: LoadedGame, readable: Readable | null = readState
 export function visibleStep(game: StoredGame, actor: number | null, step: Step): Step {
   if (game.status === "finished") return step;
   const rules = rulesOf(game.kind);
-  if (!rules) return { action: { type: step.action.type }, tips: [] };
+  // The seed from before a reopening would give away the cards or pieces that are still in play.
+  if (!rules || step.action.type === "reopen")
+    return { action: { type: step.action.type }, tips: [] };
   const isByService = actor === null || step.action.type === "time-out";
   return {
     action: isByService ? step.action : rules.viewAction(step.action, actor, game.you),

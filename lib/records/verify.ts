@@ -113,16 +113,25 @@ function laterStep(
   const toMove = rules.toMove(before.state);
   const fail = (cause: Cause, place = here): Misfit => misfit(cause, before, place);
   const { version, seat, action } = event;
-  const reopens = seedBefore(event) && before.outcome?.reason === "timeout";
+  const { resumed = [] } = action as ServiceAction;
+  const reopens = seedBefore(event) && (before.outcome?.reason === "timeout" || resumed.length > 0);
   if (before.outcome && !reopens) return fail({ code: "after-end" });
   if (version !== steps) return fail({ code: "order", recorded: version });
-  if (reopens) return { ...before, steps, outcome: null };
+  const state =
+    (event.postponedMs && rules.postpone?.(before.state, event.postponedMs)) || before.state;
+  if (reopens) {
+    if (!resumed.every((one) => wasCutShort(record, rules, one.seat, steps)))
+      return fail({ code: "ending" });
+    const open = resumed.reduce(
+      (now, one) => rules.resuming!.resume(now, one.seat, one.until),
+      state,
+    );
+    return { steps, state: open, outcome: null };
+  }
   if (action.type === "start-game") return fail({ code: "second-start" });
   if (action.type === "hidden" || action.type === "reopen") return fail({ code: "ending" });
 
   const context = { dice, now: timeOf(event) };
-  const state =
-    (event.postponedMs && rules.postpone?.(before.state, event.postponedMs)) || before.state;
   if (isEnding(event)) {
     const left = afterEnding(event, record, { rules, state }, context);
     if (!left || otherTip(event, "ended" in left ? [] : left.tips)) return fail({ code: "ending" });
@@ -139,6 +148,12 @@ function laterStep(
   // The step that ends a turn holds the draws that open the next, and a player looks for them there.
   const next = placeAt(rules, result.state, steps);
   return fail(cause, next.turn === here.turn ? { ...here, seat } : next);
+}
+
+/** Whether a seat's last action before a step is one that a reopening may take back. */
+function wasCutShort({ events }: GameRecord, rules: Rules, seat: Seat, step: number): boolean {
+  const last = events.slice(0, step - 1).findLast((event) => event.seat === seat);
+  return last !== undefined && rules.resuming?.wasCutShort(last.action) === true;
 }
 
 function judgeEnd({ record, rules }: Game, replayed: Replayed): Verdict {

@@ -61,6 +61,18 @@ export async function appendPart(
   return count > 0;
 }
 
+/** For a run that has no parts: stores a log as its first. */
+export async function restoreParts(
+  tx: Queries,
+  gameId: string,
+  seat: Seat,
+  { inputs, ticks }: Log,
+): Promise<void> {
+  await tx.runPart.create({
+    data: { gameId, seat, number: 1, inputs, total: inputs.length, ticks },
+  });
+}
+
 /** What the server has of each run that a player has under way. */
 export async function runsUnderWayOf(userId: string): Promise<(Log & { gameId: string })[]> {
   const seats = await db().$queryRaw<{ gameId: string; seat: Seat }[]>`

@@ -2,15 +2,16 @@
 import { db } from "../db/client";
 import { KIND } from "../games/falling-blocks/limits";
 import { continues } from "../games/falling-blocks/parts";
-import { isOverdue, logOf } from "../games/falling-blocks/referee";
+import { endOfWindow, isDuel, isOverdue, logOf } from "../games/falling-blocks/referee";
 import { EMPTY_LOG } from "../games/falling-blocks/run";
 import type { Action, BlocksTypes, State } from "../games/falling-blocks/schemas";
 import type { Seat } from "../games/game";
 import type { Change } from "../play/commit";
-import type { Stakes } from "../play/stakes";
+import type { CutShort, Stakes } from "../play/stakes";
+import type { LoadedGame } from "../play/stored-game";
 import { problem, type Problem } from "../problem";
 import { enterScore } from "./high-scores";
-import { readParts } from "./run-parts";
+import { readParts, restoreParts } from "./run-parts";
 
 const EXPIRE: Action = { type: "expire" };
 
@@ -23,13 +24,32 @@ async function scoreAsItStands(gameId: string, seat: Seat): Promise<Action | nul
   return parts > 0 ? { type: "expire", log: { inputs, ticks } } : null;
 }
 
-function runEndingIn({ steps }: Change): Action | undefined {
+function runEndingIn({ steps }: Pick<Change, "steps">): Action | undefined {
   const actions = steps.map(({ action }) => action as Action);
   return actions.find(({ type }) => type === "finish" || type === "expire");
 }
 
+function movesCutShort(game: LoadedGame, state: State): CutShort[] {
+  if (!isDuel(state)) return [];
+  return state.runs.flatMap((run, seat) => {
+    const entry = game.log.findLast((one) => one.seat === seat && runEndingIn(one));
+    const ending = run && entry && runEndingIn(entry);
+    if (!ending || ending.type !== "expire") return [];
+    const [from, to] = [state.startedAt[seat]!, Math.min(endOfWindow(state, seat), entry.at)];
+    return {
+      ...{ seat, from, to },
+      restore: (tx) => restoreParts(tx, game.id, seat, ending.log ?? EMPTY_LOG),
+    } satisfies CutShort;
+  });
+}
+
 export const blocksStakes: Stakes<BlocksTypes> = {
   actionOutOfTime: scoreAsItStands,
+  movesCutShort,
+
+  // A game that ends before both have played is not rated, so a poor run could be dropped for free.
+  refuseResignation: ({ rated }, { startedAt }, seat) =>
+    rated && startedAt[seat] !== null && startedAt.includes(null) ? refusal("run-stands") : null,
 
   async completeActions(gameId, state, seat, sent, now) {
     // The log of an `expire` is the server's to give.

@@ -13,6 +13,7 @@ export class FairQueue {
   /** Each owner's tasks, the running one included. The order is that of their turns. */
   private readonly tasks = new Map<string, ((portion: Portion) => Promise<void>)[]>();
   private readonly running = new Set<string>();
+  private size = 0;
 
   /** `room` is the number of tasks that may be in the queue, shared evenly among their owners. */
   constructor(
@@ -20,10 +21,10 @@ export class FairQueue {
     private readonly room: number,
   ) {}
 
-  /** Why an owner may add nothing for now. Their first task always finds room. */
+  /** Why an owner may add nothing for now: it is full, and they have their share. A first task always fits. */
   refusalFor(owner: string): Problem | null {
     const own = this.tasks.get(owner)?.length ?? 0;
-    if (own * this.tasks.size < this.room) return null;
+    if (this.size < this.room || own * this.tasks.size < this.room) return null;
     return problem("rate-limited", { retryAfterSeconds: RETRY_SECONDS, values: { minutes: 1 } });
   }
 
@@ -32,6 +33,7 @@ export class FairQueue {
       const own = this.tasks.get(owner) ?? [];
       own.push((portion) => Promise.resolve(portion).then(task).then(resolve, reject));
       this.tasks.set(owner, own);
+      this.size++;
       this.fillLanes();
     });
   }
@@ -43,6 +45,7 @@ export class FairQueue {
       this.running.add(owner);
       void own[0]!(Math.min(1, this.lanes / this.tasks.size) / own.length).then(() => {
         own.shift();
+        this.size--;
         this.running.delete(owner);
         this.tasks.delete(owner);
         if (own.length > 0) this.tasks.set(owner, own);

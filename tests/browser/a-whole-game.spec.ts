@@ -92,7 +92,9 @@ test("two friends meet by a link, play through a restart to a win, and replay it
         await expect(note(phone)).toContainText("No connection");
         await site.start();
         await expect(note(phone)).toContainText("Your turn");
-        expect(await fetchGame(desk)).toEqual(game);
+        // A stop of more than a few seconds goes back on the clock.
+        const deadline = expect.any(String);
+        expect(await fetchGame(desk)).toEqual({ ...game, clock: { ...game.clock, deadline } });
       }
       await expectBoard(mover.page, game.state.board);
       boards[turn] = game.state.board;

@@ -146,7 +146,8 @@ test("a forgotten password is reset by a link that works once", async ({
   await confirmAddress(mailbox, me);
   const page = await visit("/sign-in");
   await page.getByRole("link", { name: "Forgot your password?" }).click();
-  await page.getByLabel("Username or email address").fill(addressOf(me));
+  const byEmail = page.getByRole("region", { name: "By email" });
+  await byEmail.getByLabel("Username or email address").fill(addressOf(me));
   await button(page, "Send a reset link").click();
   const link = await linkIn(
     await visit("about:blank"),

@@ -11,8 +11,9 @@ const waitingNote = (page) => page.getByText("the page is still loading");
 
 const test = base.extend({
   /** Opens a page whose scripts wait for `arrive`: all, or those whose text contains `only`. */
-  early: ({ visit }, use) =>
-    use(async (path, { only = "", ...options } = {}) => {
+  async early({ visit }, use) {
+    const pages = [];
+    await use(async (path, { only = "", ...options } = {}) => {
       let arrive;
       const arrived = new Promise((resolve) => (arrive = resolve));
       const delay = async (route) => {
@@ -20,9 +21,12 @@ const test = base.extend({
         if ((await response.text()).includes(only)) await arrived;
         await route.fulfill({ response });
       };
-      const prepare = (page) => page.route(SCRIPTS, delay);
+      const prepare = (page) => (pages.push(page), page.route(SCRIPTS, delay));
       return [await visit(path, { ...options, prepare, waitUntil: "commit" }), arrive];
-    }),
+    });
+    // A test may end while a later page's scripts are on their way.
+    for (const page of pages) await page.unrouteAll({ behavior: "ignoreErrors" });
+  },
 });
 
 test("a press waits for the table's lazily loaded script, and says so", async ({

@@ -3,7 +3,6 @@ import { expectAccessible } from "../kit/axe";
 import { clearRows, expectPhase, figure, pause, shownScore } from "../kit/blocks-page";
 import { expect, PHONE, test } from "../kit/browser";
 import { fetchGame } from "../kit/games";
-import { waitsForScript } from "../kit/hydration";
 import { button } from "../kit/table-page";
 
 const gameOf = (page, player) => fetchGame(player, { id: page.url().split("/").at(-1) });
@@ -155,7 +154,7 @@ test("a second tab follows the run, and cannot put an older log in its place", a
   const first = await visit("/falling-blocks/play");
   await expectPhase(first, "playing");
   await pause(first);
-  const second = await waitsForScript(await first.context().newPage());
+  const second = await first.context().newPage();
   await second.goto(first.url());
   await button(second, "Resume").last().click();
   await expect(second.getByRole("application")).toBeFocused();

@@ -79,6 +79,9 @@ test("a visitor finishes the lesson on a phone, with wrong moves on the way", as
 
 test("the focus follows the lesson, through its animations", async ({ visit }) => {
   const page = await visit("/learn", { reducedMotion: "no-preference" });
+  // The opening animation starts with the scripts, and dims the button while it runs.
+  await page.waitForFunction(() => !window.earlyInput);
+  await expect(button(page, "End turn")).toBeEnabled();
   await expect(page.locator(CUED)).toHaveText("End turn");
   await button(page, "End turn").press("Enter");
   await expect(button(page, "Next step")).toBeFocused();

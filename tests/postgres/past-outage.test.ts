@@ -11,8 +11,11 @@ import { creditPastOutage } from "@/lib/play/past-outage";
 import { recordOf } from "@/lib/play/views";
 import { progressOf } from "@/lib/progress/progress";
 import { ratingsOf } from "@/lib/ratings/tables";
+import { checkRecord } from "@/lib/records/read";
 import { verifyRecord } from "@/lib/records/verify";
+import { extendRun } from "@/lib/scores/runs";
 import { sweep } from "@/lib/sweep";
+import { repeated, scoring, START } from "../kit/blocks";
 import { lastBuilding, READY } from "../kit/cities";
 import { race } from "../kit/races";
 import { replay } from "../kit/replay";
@@ -70,7 +73,81 @@ describe("an instance that could not reach the database", () => {
   });
 });
 
+test("two failures a day apart are no outage, though nothing looked at a clock between them", async () => {
+  const game = await begin(one, two, STRICT);
+  failAt(0, 1000);
+  await db().user.count();
+  failAt(DAY, DAY + 1000);
+  expect(await deadlineOf(game, DAY + 1000)).toBe(instant(3 * DAY));
+});
+
+test("a sweep forgets the sign of life that an earlier host left", async () => {
+  await db().siteClock.create({ data: { id: 1, downtime: 0, lastSweep: +at(0) } });
+  await sweep(at(DAY));
+  expect((await db().siteClock.findFirst()).lastSweep).toBeNull();
+});
+
+describe("a duel's run that was due in an outage", () => {
+  const downs = (count) => repeated([0, "down"], count);
+  const sendPart = ({ id }, count, time, last = false) =>
+    extendRun(one.proof, id, { seat: 0, from: 0, inputs: downs(count), ticks: 60, last }, at(time));
+  const recordAt = async ({ id }, time) =>
+    recordOf(await loadGame(one.proof, id, at(time), { since: 0 }));
+
+  /** The first player sends three points' worth, and then the host goes. */
+  async function cutShort(otherHasPlayed) {
+    let game = await begin(one, two, { kind: "falling-blocks", settings: {}, ...RATED });
+    if (otherHasPlayed) game = await play(two, game, 0, [START, scoring(5)]);
+    game = await play(one, game, 0, [START]);
+    await done(sendPart(game, 3, MINUTE));
+    return game;
+  }
+
+  test.each([
+    ["has ended the game", true, true],
+    ["was scored while the game went on", false, true],
+    ["has not been looked at", false, false],
+  ])("and %s goes on from where it was", async (_, otherHasPlayed, isRead) => {
+    const game = await cutShort(otherHasPlayed);
+    if (isRead) expect((await read(one, game, 2 * HOUR)).state.runs[0].score).toBe(3);
+    expect((await credit(MINUTE, 2 * HOUR, 5 * HOUR)).reopened).toEqual([game.id]);
+    expect((await credit(MINUTE, 2 * HOUR, 5 * HOUR)).reopened).toEqual([]);
+    expect(await db().rating.count()).toBe(0);
+    const { events } = await recordAt(game, DAY);
+    expect(events.at(-1).action).toEqual({ type: "reopen" });
+
+    expect((await sendPart(game, 2, DAY)).refused.code).toBe("differs");
+    await done(sendPart(game, 8, DAY, true));
+    if (!otherHasPlayed) await play(two, await read(two, game, DAY), DAY, [START, scoring(5)]);
+    const record = checkRecord(await recordAt(game, DAY)).record;
+    expect([record.outcome.winners, verifyRecord(record).status]).toEqual([[0], "verified"]);
+    record.events.find(({ action }) => action.type === "reopen").action.resumed[0].seat = 1;
+    expect(verifyRecord(record).status).toBe("misfit");
+  });
+
+  test("stands if it was over before the outage", async () => {
+    const game = await cutShort(true);
+    await read(one, game, 3 * HOUR);
+    expect((await credit(HOUR, 2 * HOUR, 5 * HOUR)).reopened).toEqual([]);
+  });
+});
+
 describe("the operator's credit", () => {
+  test("reopens no game that was lost although the site had credited the outage", async () => {
+    const game = await begin(one, two, STRICT);
+    failAt(3 * DAY - MINUTE, 3 * DAY + MINUTE);
+    await read(one, game, 3 * DAY + MINUTE);
+    expect((await read(one, game, 4 * DAY)).status).toBe("finished");
+    expect((await credit(3 * DAY - MINUTE, 3 * DAY + MINUTE, 4 * DAY)).reopened).toEqual([]);
+  });
+
+  test("is not given again by the site", async () => {
+    const game = await begin(one, two, STRICT);
+    await credit(HOUR, HOUR + 4 * MINUTE, HOUR + 5 * MINUTE);
+    failAt(HOUR, HOUR + 5 * MINUTE);
+    expect(await deadlineOf(game, HOUR + 5 * MINUTE)).toBe(instant(3 * DAY + 5 * MINUTE));
+  });
+
   test("gives each clock the part that it ran through, and no part twice", async () => {
     const games = [];
     for (const start of [0, 2 * HOUR, 5 * HOUR]) games.push(await begin(one, two, STRICT, start));

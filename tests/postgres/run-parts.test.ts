@@ -216,3 +216,11 @@ test("a game that is resigned leaves no parts behind", async () => {
   expect((await read(one, game, MINUTE)).status).toBe("finished");
   expect(await db().runPart.count()).toBe(0);
 });
+
+test("a poor run in a rated duel cannot be dropped by resigning before the other has started", async () => {
+  const game = await play(one, await duel(RATED), 0, [START, scoring(1)]);
+  expect(await reasonOf(resign(one.proof, game.id, at(0)))).toBe("run-stands");
+  await play(two, game, 0, [START]);
+  expect((await done(resign(one.proof, game.id, at(0)))).game.endedEarly).toBe(false);
+  expect(await db().rating.count()).toBe(2);
+});

@@ -40,6 +40,12 @@ describe("the fair queue", () => {
     expect(queue.refusalFor("a")).toBeNull();
   });
 
+  test("refuses nobody while it has room, however many owners there are", async () => {
+    const queue = new FairQueue(1, 10);
+    await queued(queue, "aaaabcde");
+    expect(queue.refusalFor("a")).toBeNull();
+  });
+
   test("carries on after a task that throws", async () => {
     const queue = new FairQueue(1, 4);
     const tasks = [queue.run("a", () => JSON.parse("{")), queue.run("a", async () => 1)];

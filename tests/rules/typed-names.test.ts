@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { nameIn, usernameKey } from "@/lib/accounts/names";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { loginKey, nameIn, tidyUsername, usernameKey } from "@/lib/accounts/names";
 import { networkOf } from "@/lib/accounts/networks";
+import { passwordMatches } from "@/lib/accounts/passwords";
 
 test.each([
   " Zoë_1\t\n",
@@ -22,6 +23,20 @@ test.each([
   "https://games.example/api/v1/users/Zoë_1",
 ])("%j names Zoë_1", (typed) => {
   expect(usernameKey(typed)).toBe("zoë_1");
+});
+
+test.each([" Ann@Example.test ", "mailto:ann@example.test", '"Ann B." <ann@example.test>,'])(
+  "%j is the address ann@example.test",
+  (typed) => expect(loginKey(typed)).toBe("ann@example.test"),
+);
+
+test("text that is too long for a name is not normalised, which could take a second", async () => {
+  const accents = `a${"\u0301\u0316".repeat(16_000)}`;
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  onTestFinished(() => normalize.mockRestore());
+  for (const tidy of [tidyUsername, usernameKey, loginKey]) tidy(accents);
+  expect(await passwordMatches(accents, null, "someone")).toBe(false);
+  expect(normalize).not.toHaveBeenCalled();
 });
 
 test.each(["-ann-", "_ann_", "users", "u-u", "玩家", "ʻokina"])(

@@ -70,6 +70,13 @@ const BODIES = {
   "games/{running}/seen": { version: 1, message: 1 },
   "games/{running}/watchable": { watchable: true },
   "games/{running}/questions": { question: "Why?", player: 0 },
+  "falling-blocks/runs/{running}": {
+    seat: 0,
+    from: 0,
+    inputs: [[1, "left"]],
+    ticks: 1,
+    last: false,
+  },
   "cards/rules/validation": { category: "computer", rule: { rule: "skip" } },
   "cards/validation": { definition: smallGame() },
   "cards/drafts": { definition: smallGame() },

@@ -90,11 +90,24 @@ describe("guessing at passwords", () => {
     await ok(getToken(stranger(), owner.username));
   });
 
+  test("the counts do not show whose an email address is, or that it has an account", async () => {
+    const [address, home] = [freshAddress(), from()];
+    await addEmail(owner, mailbox, address);
+    await times(10, () => guess(stranger(home), owner.username));
+    for (const typed of [address, freshAddress()]) {
+      expect(countOf(await times(11, () => guess(stranger(home), typed)), 401)).toBe(10);
+      expect((await guess(stranger(home), typed.replace("@", "\u00ad@"))).status).toBe(429);
+      expect((await guess(stranger(home), typed.replace(".", "．"))).status).toBe(401);
+    }
+  });
+
   test("any number of tokens share a hundred guesses", async () => {
     const tokens = await times(11, () => ok(owner.post("me/tokens")));
-    const answers = await times(110, (n) =>
-      stranger({ Authorization: `Bearer ${tokens[n % 11].token}` }).post("me/recovery-code"),
-    );
+    const answers = [];
+    for (const { token } of tokens) {
+      const script = stranger({ Authorization: `Bearer ${token}` });
+      answers.push(...(await times(10, () => script.post("me/recovery-code"))));
+    }
     expect(countOf(answers, 403)).toBe(100);
   });
 

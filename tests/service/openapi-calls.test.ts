@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
-import { client, freshName, newPlayer, ok, PASSWORD } from "../kit/api";
+import { client, freshName, newPlayer, ok, PASSWORD, sendTurn } from "../kit/api";
+import { lastBuilding } from "../kit/cities";
 import { CHANCE, LONG_GAME, REFUSED } from "../kit/games";
 import { freshAddress, ticketIn } from "../kit/letters";
 import { startMailbox } from "../kit/mailbox";
@@ -158,6 +159,9 @@ async function city(one, two) {
     ...(await call(one, "post challenges", { body: { kind: "city-destroyer" } })),
     body: { seat: { monster: "destroyer" } },
   });
+  // Only a game that both have played pays points.
+  for (let game = await ok(one.get(`games/${id}`)); game.turn < 3;)
+    ({ game } = await ok(sendTurn([one, two][game.toMove[0]], game, [lastBuilding(game.state)])));
   await call(two, "post games/{id}/resign", { id });
   await call(one, "get games/{id}/record", { id });
   await call(one, "get city-destroyer/progress");
@@ -169,8 +173,18 @@ async function city(one, two) {
 async function blocks(one) {
   const body = { kind: "falling-blocks", opponents: [] };
   const { gameId: id } = await call(one, "post challenges", { body });
-  const actions = [{ type: "start" }, { type: "finish", inputs: [[0, "drop"]], ticks: 1 }];
-  const turn = { version: 1, requestId: "a-whole-run", actions };
+  const { game } = await ok(sendTurn(one, { id, version: 1 }, [{ type: "start" }]));
+  const log = { inputs: [[0, "drop"]], ticks: 1 };
+  await call(one, "post falling-blocks/runs/{id}", { id, body: { seat: 0, from: 0, ...log } });
+  await call(one, "get falling-blocks/runs/{id}", { id, query: "?seat=0" });
+  expect((await ok(one.get("me/export"))).fallingBlocks.runsUnderWay).toEqual([
+    { gameId: id, ...log },
+  ]);
+  const turn = {
+    version: game.version,
+    requestId: "a-run-ends",
+    actions: [{ type: "finish", ...log }],
+  };
   await call(one, "post games/{id}/turns", { id, body: turn });
   await call(one, "get falling-blocks/scores");
 }

@@ -147,7 +147,13 @@ describe("a profile", () => {
 
   test("is not found by text that only resembles a name", async () => {
     const { username } = one;
-    for (const typed of [`${username}%`, `${username}\0`, `${username}/x`, "[deleted]", "%41"]) {
+    for (const typed of [
+      `${username.slice(0, -1)}%`,
+      `${username}\0`,
+      `${username}/x`,
+      "[deleted]",
+      "%41",
+    ]) {
       expectProblem(await nobody.get(`users/${encodeURIComponent(typed)}`), 404, "not-found");
     }
   });

@@ -14,8 +14,7 @@ export async function EarlyInput({ children }: { children: ReactNode }): Promise
         nonce={nonceOf(await headers())}
         // A browser hides the nonce from scripts.
         suppressHydrationWarning
-        dangerouslySetInnerHTML={{ __html: `(${String(holdEarlyInput)})()` }}
-      />
+      >{`(${String(holdEarlyInput)})()`}</script>
       <div className="scripts-note" aria-live="polite">
         <p data-when="awaited">{t("awaited")}</p>
         <p data-when="missing">

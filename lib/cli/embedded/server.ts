@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { rm } from "node:fs/promises";
 import { createServer, type AddressInfo, type Socket } from "node:net";
 import path from "node:path";
+import { EMBEDDED_MARK } from "../../db/pool";
 import { HAS_UNIX_SOCKETS, privateFolder } from "../local-socket";
 import { serveConnection } from "./connection";
 import type { LeaseSession } from "./session";
@@ -35,7 +36,7 @@ export async function serveSession(
     ? `localhost:5432/postgres?host=${encodeURIComponent(folder)}&`
     : `127.0.0.1:${(server.address() as AddressInfo).port}/postgres?`;
   return {
-    url: `postgresql://postgres:${password}@${place}sslmode=disable`,
+    url: `postgresql://postgres:${password}@${place}sslmode=disable${EMBEDDED_MARK}`,
     async stop() {
       server.close();
       await Promise.all([...sockets].map((socket) => once(socket.destroy(), "close")));

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import type { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import { SYNCS_FOLDERS } from "../../durable-files";
+import { SYNCS_FOLDERS, unlessUnsupported } from "../../durable-files";
 
 // The parts of Emscripten's file system that its types leave out.
 interface FileNode {
@@ -38,6 +38,8 @@ function addFsync(module: PGlite["Module"]): void {
     const fd = fs.openSync(files.realPath(folder), "r");
     try {
       fs.fsyncSync(fd);
+    } catch (error) {
+      unlessUnsupported(error);
     } finally {
       fs.closeSync(fd);
     }

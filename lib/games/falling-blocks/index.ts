@@ -1,6 +1,6 @@
 import type { Rules } from "../game";
 import { KIND, LOG_KILOBYTES } from "./limits";
-import { apply, dueAt, outcome, postpone, toMove } from "./referee";
+import { apply, dueAt, outcome, postpone, resume, toMove } from "./referee";
 import {
   actionSchema,
   choiceSchema,
@@ -50,6 +50,7 @@ export const fallingBlocks: Rules<BlocksTypes> = {
       .sort((a, b) => (a.at < b.at ? -1 : 1))
       .find(({ at }) => at < Infinity) ?? null,
   postpone,
+  resuming: { wasCutShort: ({ type }) => type === "expire", resume },
 
   // A log cannot be listed, so the shortest stands for them all.
   legalActions(state, seat) {

@@ -20,10 +20,13 @@ export function toMove({ runs }: State): number[] {
 
 /** When a seat's log is due. Null unless it is in the middle of a duel's run. */
 export function dueAt(state: State, seat: number): number | null {
-  const startedAt = state.startedAt[seat] ?? null;
-  return isDuel(state) && startedAt !== null && !state.runs[seat]
-    ? startedAt + DUEL_WINDOW_MS + (state.postponedMs?.[seat] ?? 0)
-    : null;
+  const isStarted = (state.startedAt[seat] ?? null) !== null;
+  return isDuel(state) && isStarted && !state.runs[seat] ? endOfWindow(state, seat) : null;
+}
+
+/** The same for a seat that has started, whether or not its run is in. */
+export function endOfWindow(state: State, seat: number): number {
+  return state.startedAt[seat]! + DUEL_WINDOW_MS + (state.postponedMs?.[seat] ?? 0);
 }
 
 export function isOverdue(state: State, seat: number, now: number): boolean {
@@ -39,6 +42,13 @@ export function postpone(state: State, ms: number): State {
     return isRunning(seat) ? (before ?? 0) + ms : before;
   });
   return { ...state, postponedMs };
+}
+
+export function resume(state: State, seat: number, until: number): State {
+  const open = { ...state, runs: state.runs.with(seat, null), wells: state.wells.with(seat, null) };
+  const before = state.postponedMs ?? state.runs.map(() => null);
+  const ms = Math.max(0, until - state.startedAt[seat]! - DUEL_WINDOW_MS);
+  return { ...open, postponedMs: before.with(seat, ms) };
 }
 
 export function outcome(state: State): Outcome | null {

@@ -76,6 +76,12 @@ export const LOADS = {
     return { senders, compressedToo: true };
   },
 
+  async "Sign-ins with 16,000 accents for a name and a password"({ url }) {
+    const accents = `a${"\u0301".repeat(8000)}${"\u0316".repeat(8000)}`;
+    const login = { username: accents, password: accents.slice(0, 15_000) };
+    return { senders: [visitorOf(url).poster([401, 429], "tokens", login)] };
+  },
+
   async "20 games against level 4"({ url, databaseUrl }) {
     const player = await newPlayer(url);
     const games = await times(20, () => newComputerGame(player, 4));
