@@ -1,13 +1,12 @@
 // An outage that the site could not see, as on a serverless host, and that the operator credits later.
 import { runsOutInstant, startClock } from "../clocks/game-clock";
 import { creditOutage, lengthSql, uncreditedSql } from "../clocks/outages";
-import { hasPassedSql } from "../clocks/site-time";
+import { downtimeSql, hasPassedSql } from "../clocks/site-time";
 import { db, type Queries } from "../db/client";
 import { Prisma } from "../db/generated/client";
-import { reopen } from "./reopening";
+import { DAY_SECONDS, reopen } from "./reopening";
 import { kindsWith, stakesOf } from "./stakes";
 import { gamesWhere, type LoadedGame } from "./stored-game";
-import { settleTimers } from "./timers";
 import { readState } from "./views";
 
 export interface Stretch {
@@ -37,7 +36,7 @@ export async function creditPastOutage(outage: Stretch, now: Date): Promise<Cred
     if (ranOutAt && ranOutAt <= now && isOwedTime(game, ranOutAt, stretches)) overdue.push(game);
   }
   const extended = await db().$transaction(async (tx) => {
-    const ids = await extendClocks(tx, outage);
+    const ids = await extendClocks(tx, outage, now);
     // The time that these get back may have passed as well, so they start afresh like reopened games.
     for (const { id, version, turnSeconds, players, siteNow } of overdue) {
       if (!ids.includes(id)) continue;
@@ -46,8 +45,7 @@ export async function creditPastOutage(outage: Stretch, now: Date): Promise<Cred
     }
     return ids.length;
   });
-  // A timer may be overdue even so, and a read may have ended another game meanwhile.
-  await settleTimers(now);
+  // A read may have ended another game meanwhile.
   return { extended, reopened: [...reopened, ...(await reopenGames(stretches, now))] };
 }
 
@@ -92,10 +90,12 @@ function isOwedTime({ turnSeconds }: LoadedGame, ranOutAt: Date, stretches: Stre
 }
 
 /** Gives each running clock and timer the part of the outage that it ran through. Returns the games. */
-async function extendClocks(tx: Queries, outage: Stretch): Promise<string[]> {
+async function extendClocks(tx: Queries, outage: Stretch, now: Date): Promise<string[]> {
   await tx.$executeRaw`LOCK TABLE "Outage" IN EXCLUSIVE MODE`;
   const missedSince = (start: Prisma.Sql): Prisma.Sql =>
     lengthSql(Prisma.sql`stretches * tsmultirange(tsrange(${start}, NULL))`);
+  const inSiteTime = (time: Date): Prisma.Sql =>
+    Prisma.sql`(${time}::timestamp - ${downtimeSql(now)} * interval '1 ms')`;
   const clockStart = Prisma.sql`(
     SELECT at FROM "Turn" WHERE "gameId" = g.id AND version = g."turnVersion")`;
   const extended = await tx.$queryRaw<{ id: string }[]>(Prisma.sql`
@@ -108,7 +108,12 @@ async function extendClocks(tx: Queries, outage: Stretch): Promise<string[]> {
       FROM uncredited, "Game" g WHERE g.deadline IS NOT NULL OR g."timerAt" IS NOT NULL
     )
     UPDATE "Game" g SET
-      revision = revision + 1, "timerAt" = "timerAt" + timer,
+      revision = revision + 1,
+      -- A timer that has run out even so gets a whole turn, as in a reopened game.
+      "timerAt" = CASE
+        WHEN "timerAt" >= ${inSiteTime(outage.from)} AND "timerAt" + timer <= ${inSiteTime(now)}
+        THEN ${inSiteTime(now)} + coalesce("turnSeconds", ${DAY_SECONDS}::int) * interval '1 s'
+        ELSE "timerAt" + timer END,
       deadline = deadline + clock, "remindAt" = "remindAt" + clock
     FROM missed WHERE g.id = missed.id AND g.version = missed.version AND clock > 0
     RETURNING g.id`);

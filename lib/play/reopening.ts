@@ -12,7 +12,7 @@ import type { LoadedGame } from "./stored-game";
 import { readState } from "./views";
 
 /** The time for a move that was cut short, in a game without a clock. */
-const DAY_SECONDS = 24 * 60 * 60;
+export const DAY_SECONDS = 24 * 60 * 60;
 
 /**
  * Takes back a loss on time, or moves that were cut short, and gives the movers a whole turn. An ending

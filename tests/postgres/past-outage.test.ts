@@ -90,7 +90,7 @@ test("a sweep forgets the sign of life that an earlier host left", async () => {
 describe("a duel's run that was due in an outage", () => {
   const downs = (count) => repeated([0, "down"], count);
   const sendPart = ({ id }, count, time, last = false) =>
-    extendRun(one.proof, id, { seat: 0, from: 0, inputs: downs(count), ticks: 60, last }, at(time));
+    extendRun(one.proof, id, { seat: 0, from: 0, inputs: downs(count), ticks: 0, last }, at(time));
   const recordAt = async ({ id }, time) =>
     recordOf(await loadGame(one.proof, id, at(time), { since: 0 }));
 
@@ -104,12 +104,11 @@ describe("a duel's run that was due in an outage", () => {
   }
 
   test.each([
-    ["has ended the game", true, true],
-    ["was scored while the game went on", false, true],
-    ["has not been looked at", false, false],
-  ])("and %s goes on from where it was", async (_, otherHasPlayed, isRead) => {
+    ["has ended the game", true],
+    ["was scored while the game went on", false],
+  ])("and %s goes on from where it was", async (_, otherHasPlayed) => {
     const game = await cutShort(otherHasPlayed);
-    if (isRead) expect((await read(one, game, 2 * HOUR)).state.runs[0].score).toBe(3);
+    expect((await read(one, game, 2 * HOUR)).state.runs[0].score).toBe(3);
     expect((await credit(MINUTE, 2 * HOUR, 5 * HOUR)).reopened).toEqual([game.id]);
     expect((await credit(MINUTE, 2 * HOUR, 5 * HOUR)).reopened).toEqual([]);
     expect(await db().rating.count()).toBe(0);
@@ -123,6 +122,13 @@ describe("a duel's run that was due in an outage", () => {
     expect([record.outcome.winners, verifyRecord(record).status]).toEqual([[0], "verified"]);
     record.events.find(({ action }) => action.type === "reopen").action.resumed[0].seat = 1;
     expect(verifyRecord(record).status).toBe("misfit");
+  });
+
+  test("and has not been looked at since gets a whole turn", async () => {
+    const game = await cutShort(true);
+    expect(await credit(MINUTE, 2 * HOUR, 5 * HOUR)).toEqual({ extended: 1, reopened: [] });
+    await done(sendPart(game, 8, DAY, true));
+    expect(verifyRecord(await recordAt(game, DAY)).replayed.outcome.winners).toEqual([0]);
   });
 
   test("stands if it was over before the outage", async () => {
