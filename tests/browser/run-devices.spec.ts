@@ -127,6 +127,8 @@ test("a solo run that was topped out offline outlasts Play solo elsewhere, and a
   const game = { id: desk.url().split("/").at(-1) };
   await desk.context().setOffline(true);
   const score = await topOut(desk);
+  // Chromium's offline mode lets through the last request of a page that is being left.
+  await desk.evaluate(() => (window.fetch = () => Promise.reject(new TypeError("Offline"))));
   await desk.goto("about:blank");
 
   const phone = await visit(`/${kind}/play`, { ...PHONE, player: me });

@@ -164,7 +164,8 @@ describe.each(Object.entries(BODIES))("POST %s", (path, body) => {
   });
 
   test("refuses a body over its limit, and a chunked one before it ends", async () => {
-    const large = JSON.stringify(body).padEnd((body.definition ? 256 : 64) * 1024 + 1);
+    const kilobytes = body.inputs ? 1024 : body.definition ? 256 : 64;
+    const large = JSON.stringify(body).padEnd(kilobytes * 1024 + 1);
     expectProblem(await send("POST", path, large), 413, "too-large");
     // A turn is read before its game is known, and so as far as the largest that any game takes.
     const chunk = path.endsWith("/turns") ? large.padEnd(1024 * 1024 + 1) : large;

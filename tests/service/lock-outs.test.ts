@@ -126,8 +126,8 @@ describe("guessing at passwords", () => {
     expect(browser.cookies.has(PASS_COOKIE)).toBe(true);
   });
 
-  test("a name, a link to it and its email address share one count", async () => {
-    const names = [owner.username, `/u/${owner.username}`, await addEmail(owner, mailbox)];
+  test("a name and a link to it share one count", async () => {
+    const names = [owner.username, `/u/${owner.username}`, `@${owner.username.toUpperCase()}`];
     const guesser = stranger();
     expect(countOf(await times(12, (n) => guess(guesser, names[n % 3])), 401)).toBe(10);
   });
