@@ -2,7 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { attachDatabasePool } from "@vercel/functions/db-connections";
 import { config } from "../config";
 import { PrismaClient, type Prisma } from "./generated/client";
-import { Pool, WAIT_MS } from "./pool";
+import { LONG_IDLE_MS, Pool, WAIT_MS } from "./pool";
 
 /** The client, or the transaction in hand. Inside a transaction only the latter may be used. */
 export type Queries = Prisma.TransactionClient;
@@ -29,7 +29,8 @@ export async function disconnect(): Promise<void> {
 }
 
 function connect(): { pool: Pool; prisma: PrismaClient } {
-  const connections = new Pool(config().databaseUrl, config().poolSize);
+  const { databaseUrl, poolSize, heartbeat } = config();
+  const connections = new Pool(databaseUrl, poolSize, heartbeat ? LONG_IDLE_MS : undefined);
   // Vercel then freezes an instance only once its idle connections are closed. Other hosts ignore it.
   attachDatabasePool(connections);
   const prisma = new PrismaClient({

@@ -8,6 +8,8 @@ export const WAIT_MS = 10_000;
 const QUERY_MS = 30_000;
 /** Vercel's advice. Hosts and networks drop idle connections, and do not always say so. */
 const IDLE_MS = 5000;
+/** For a process that is never frozen. A new connection has to prepare its statements again. */
+export const LONG_IDLE_MS = 60_000;
 
 /** How the address of the embedded database ends. */
 export const EMBEDDED_MARK = "&application_name=embedded";
@@ -22,13 +24,13 @@ export class Pool extends pg.Pool {
   readonly #waiting = new Set<(error: Error) => void>();
   readonly #silence: SilenceWatch | null;
 
-  constructor(databaseUrl: string, size: number) {
+  constructor(databaseUrl: string, size: number, idleMs = IDLE_MS) {
     super({
       connectionString: databaseUrl,
       max: size,
       connectionTimeoutMillis: WAIT_MS,
       query_timeout: QUERY_MS,
-      idleTimeoutMillis: IDLE_MS,
+      idleTimeoutMillis: idleMs,
     });
     const watched = {
       databaseUrl,
@@ -54,7 +56,7 @@ export class Pool extends pg.Pool {
         const connection = await this.#nextFree();
         const idleMs = Date.now() - (this.#idleSince.get(connection) ?? Infinity);
         this.#idleSince.delete(connection);
-        if (idleMs <= IDLE_MS) {
+        if (idleMs <= this.options.idleTimeoutMillis!) {
           this.#lent.add(connection);
           return connection;
         }
