@@ -9,6 +9,9 @@ const STATIC = "/_next/static/";
 /** Pages and scripts name a file from "static" on, and a style sheet from where it lies itself. */
 const FILE_NAME = /(?:static|\.\.)[\w/]*\/(?:chunks|media)\/[\w.~-]+\.(?:js|css|woff2)\b/g;
 
+/** How long a page that has a copy waits for a connection that may have stalled. */
+const PATIENCE_MS = 3000;
+
 let updating = Promise.resolve();
 
 self.addEventListener("message", (event) => {
@@ -41,10 +44,16 @@ async function staticFile(request, path) {
 
 async function page(request, path) {
   const isGame = GAME_PAGES.includes(path);
-  const answer = await fetch(request).catch(() => null);
+  const fetching = fetch(request).catch(() => null);
+  const copy = isGame && (await copyOf(path));
+  const answer = await (copy ? Promise.race([fetching, stalled()]) : fetching);
   // A proxy answers with an error while the site is down, and the game needs no site.
   if (answer && !(isGame && answer.status >= 500)) return answer;
-  return (await copyOf(isGame ? path : NOTICE_PAGE)) ?? answer ?? Response.error();
+  return (isGame ? copy : await copyOf(NOTICE_PAGE)) ?? answer ?? Response.error();
+}
+
+function stalled() {
+  return new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
 }
 
 /** Without cookies, so that nothing in the answer is anyone's own. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { KeepOffline } from "../_ui/keep-offline";
 import type { SearchParams } from "../_ui/paths";
 import { currentPlayer } from "../_ui/viewer";
 import { withMessages } from "../_ui/with-messages";
@@ -8,7 +9,12 @@ import { laterPageIn } from "./_home/lists";
 
 async function FrontPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
   const player = await currentPlayer();
-  return player ? <Home player={player} later={laterPageIn(await searchParams)} /> : <Landing />;
+  return (
+    <>
+      {player ? <Home player={player} later={laterPageIn(await searchParams)} /> : <Landing />}
+      <KeepOffline />
+    </>
+  );
 }
 
 export default withMessages(FrontPage, [

@@ -1,9 +1,10 @@
+import { wrap } from "comlink";
 import { useEffect, useState } from "react";
 
 type JobTable = Record<string, (input: never) => unknown>;
 
 /** Has the worker do a job. Jobs run in order. It rejects if the worker cannot start, or fails. */
-export type AskWorker<Jobs extends JobTable> = <Job extends keyof Jobs>(
+export type AskWorker<Jobs extends JobTable> = <Job extends keyof Jobs & string>(
   job: Job,
   input: Parameters<Jobs[Job]>[0],
 ) => Promise<ReturnType<Jobs[Job]>>;
@@ -11,32 +12,27 @@ export type AskWorker<Jobs extends JobTable> = <Job extends keyof Jobs>(
 function connect<Jobs extends JobTable>(
   create: () => Worker,
 ): { ask: AskWorker<Jobs>; stop(): void } {
-  let worker: Worker | null = null;
+  let running: { worker: Worker; jobs: JobTable; failure: Promise<never> } | null = null;
   function stop(): void {
-    worker?.terminate();
-    worker = null;
+    running?.worker.terminate();
+    running = null;
   }
-  const ask: AskWorker<Jobs> = (job, input) =>
-    new Promise((resolve, reject) => {
-      const asked = (worker ??= create());
-      const { port1, port2 } = new MessageChannel();
-      const fail = (): void => {
-        // The next job gets a new worker, so trying again can help.
-        if (worker === asked) stop();
-        reject(new Error("The worker failed"));
-      };
-      asked.addEventListener("error", fail);
-      port1.onmessage = ({ data }) => {
-        asked.removeEventListener("error", fail);
-        port1.close();
-        resolve(data);
-      };
-      asked.postMessage({ job, input }, [port2]);
+  function start(): NonNullable<typeof running> {
+    const worker = create();
+    // Comlink would wait for ever on a script that did not load. The next job gets a new worker.
+    const failure = new Promise<never>((_, reject) => {
+      worker.onerror = () => (stop(), reject(new Error("The worker failed")));
     });
+    return { worker, jobs: wrap<JobTable>(worker), failure };
+  }
+  const ask: AskWorker<Jobs> = (job, input) => {
+    const { jobs, failure } = (running ??= start());
+    return Promise.race([jobs[job]!(input as never), failure]) as Promise<never>;
+  };
   return { ask, stop };
 }
 
-/** A worker that starts with the first job, and ends with the component. */
+/** A worker that starts with the first job, and ends with the component. It `expose`s its jobs. */
 export function useWorker<Jobs extends JobTable>(create: () => Worker): AskWorker<Jobs> {
   const [{ ask, stop }] = useState(() => connect<Jobs>(create));
   useEffect(() => stop, [stop]);

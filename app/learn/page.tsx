@@ -1,13 +1,19 @@
 import type { ReactNode } from "react";
 import { Lesson } from "../_games/force-up/lesson/lesson";
 import { TABLE_SECTIONS } from "../_games/force-up/sections";
+import { KeepOffline } from "../_ui/keep-offline";
 import { titled } from "../_ui/titled";
 import { withMessages } from "../_ui/with-messages";
 
 export const generateMetadata = titled("lesson");
 
 function LearnPage(): ReactNode {
-  return <Lesson />;
+  return (
+    <>
+      <Lesson />
+      <KeepOffline />
+    </>
+  );
 }
 
 export default withMessages(LearnPage, [...TABLE_SECTIONS, "force-up.lesson"]);

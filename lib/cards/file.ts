@@ -1,10 +1,10 @@
 // A card game as a file, which any editor may have saved again.
 import { parse, printParseErrorCode, type ParseError } from "jsonc-parser";
+import { decodeText } from "../decode-text";
 import { readDraft, type Draft } from "../games/cards/check";
 import type { Definition } from "../games/cards/definition";
 import { fault, type Fault } from "../games/cards/faults";
 import { MOST_DEPTH, MOST_KILOBYTES } from "../games/cards/limits";
-import { decodeText } from "../records/decode";
 
 /** Indenting, comments and UTF-16 make a file many times larger than the definition in it. */
 export const MOST_FILE_BYTES = 16 * MOST_KILOBYTES * 1024;
@@ -20,9 +20,8 @@ function refused(code: string, values?: Fault["values"]): Draft {
 /** It is enough to pass one byte more than the limit, however large the file is. */
 export function readDefinition(bytes: Uint8Array): Draft {
   if (bytes.length > MOST_FILE_BYTES) return refused("too-large", { most: MOST_KILOBYTES });
-  const { text, exact } = decodeText(bytes);
-  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
-  if (!exact) return refused("file-encoding", { line: lineAt(text.indexOf("\uFFFD")) });
+  const text = decodeText(bytes);
+  if (text === null) return refused("file-encoding");
   if (text.trim() === "") return refused("file-empty");
 
   const errors: ParseError[] = [];
@@ -36,7 +35,7 @@ export function readDefinition(bytes: Uint8Array): Draft {
   const [error] = errors;
   if (error)
     return refused("file-syntax", {
-      line: lineAt(error.offset),
+      line: text.slice(0, error.offset).split(/\r\n?|\n/).length,
       cause: printParseErrorCode(error.error),
     });
   return readDraft(json);

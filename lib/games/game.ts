@@ -59,6 +59,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   movesAtOnce?: true;
   schemas: {
     settings: ZodType<T["settings"]>;
+    /** If the server fills settings in: what those of a game that has started must hold. */
+    startedSettings?: ZodType<T["settings"]>;
     choice: ZodType<T["choice"]>;
     action: ZodType<T["action"]>;
     view: ZodType<T["view"]>;
@@ -79,11 +81,6 @@ export interface Rules<T extends GameTypes = GameTypes> {
     choices: T["choice"][],
     context: Context,
   ): { state: T["state"]; tips: T["tip"][] };
-  /**
-   * Settings that start this game as it really began. Only needed where stored settings have since
-   * come to mean something else.
-   */
-  settingsAsPlayed?(settings: T["settings"], latest: T["state"]): T["settings"];
   /** A stored state in today's shape, or null if these rules cannot read it. */
   load(stored: unknown, version: number): T["state"] | null;
   apply(

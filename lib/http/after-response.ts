@@ -6,14 +6,10 @@ import type { Defer } from "./shortcuts";
 /** Takes the place of Next's `after` in a request that came by a shortcut. */
 export const deferral = new AsyncLocalStorage<Defer>();
 
-/** Runs a task once the response has been sent. Outside a request it does not run. */
+/** Runs a task once the response has been sent. */
 export function afterResponse(task: () => Promise<unknown>): void {
+  // A service that is called without Next, as by a test, has no response to follow.
+  if (!process.env.NEXT_RUNTIME) return;
   const defer: Defer = deferral.getStore() ?? after;
-  try {
-    defer(() =>
-      task().catch((err: unknown) => log.error({ err }, "Work after a response failed.")),
-    );
-  } catch {
-    // `after` throws when there is no request.
-  }
+  defer(() => task().catch((err: unknown) => log.error({ err }, "Work after a response failed.")));
 }

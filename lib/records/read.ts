@@ -1,10 +1,10 @@
 // The one gate between a file and a record.
 import { z } from "zod";
 import { eventShape, recordShape, serviceAction, type GameRecord } from "../api/shapes";
+import { decodeText } from "../decode-text";
 import type { Rules } from "../games/game";
 import { rulesOf } from "../games/registry";
-import { decodeText } from "./decode";
-import { isObject, stopsEarly } from "./json";
+import { isObject } from "./json";
 
 /** The longest games make records of about 0.5 MB, and 8 MB once indented and in UTF-16. */
 const MOST_RECORD_MEGABYTES = 16;
@@ -14,26 +14,17 @@ const FORMAT = recordShape.shape.format.value;
 const FORMAT_VERSION = recordShape.shape.formatVersion.value;
 const ACCOUNT_EXPORT = "force-up-export";
 const LONGEST_QUOTE = 40;
-/** Control characters other than white space, which no text file has. */
-const BINARY = /[^\P{Cc}\s]/u;
 
 /** Tools that save JSON again, such as PowerShell, may write a time in their own zone. */
-const anyZone = z
-  .string()
-  .transform((time) => time.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2"))
-  .pipe(z.iso.datetime({ offset: true }))
-  .transform((time) => new Date(time).toISOString());
+const anyZone = z.iso.datetime({ offset: true });
 
 export interface Unreadable {
   ok: false;
   code:
     | "empty"
     | "too-large"
-    | "binary"
     | "encoding"
     | "not-json"
-    | "cut"
-    | "broken-json"
     | "other-json"
     | "account-export"
     | "newer-format"
@@ -54,28 +45,17 @@ export function readRecord(bytes: Uint8Array): Read {
   if (bytes.length > MOST_RECORD_BYTES) {
     return unreadable("too-large", { megabytes: MOST_RECORD_MEGABYTES });
   }
-  const decoded = decodeText(bytes);
-  const text = withoutPadding(decoded.text);
-  if (text === "") return unreadable("empty");
-  const isRecord = text.includes(FORMAT);
-  if (!isRecord && (!decoded.exact || BINARY.test(text))) return unreadable("binary");
-  // Guessing at a legacy encoding could change the nonce, and so call a fair game forged.
-  if (!decoded.exact) return unreadable("encoding");
-
+  const text = decodeText(bytes);
+  if (text === null) return unreadable("encoding");
+  if (text.trim() === "") return unreadable("empty");
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch {
-    return unreadable(stopsEarly(text) ? "cut" : isRecord ? "broken-json" : "not-json");
+  } catch (error) {
+    // The parser quotes the file, and a terminal would obey its control characters.
+    return unreadable("not-json", { cause: (error as Error).message.replace(/\p{Cc}/gu, "\uFFFD") });
   }
   return checkRecord(json);
-}
-
-/** A download that was broken off can leave zeros in place of the rest. */
-function withoutPadding(text: string): string {
-  let end = text.length;
-  while (text[end - 1] === "\0") end--;
-  return text.slice(0, end).trim();
 }
 
 /** Checks that parsed JSON is a record of a game that these rules can read. */
@@ -112,7 +92,7 @@ export function checkRecord(json: unknown): Read {
 /** The API's shape accepts the parts of any game. A record must keep to those of its own. */
 function shapeFor({ schemas }: Rules): z.ZodType<GameRecord> {
   return recordShape.extend({
-    settings: schemas.settings,
+    settings: schemas.startedSettings ?? schemas.settings,
     startedAt: anyZone,
     players: z.array(recordShape.shape.players.element.extend({ seat: schemas.choice })),
     events: z.array(

@@ -95,9 +95,7 @@ function firstStep({ record, rules, dice }: Game, event?: GameEvent): Replayed |
     return misfit({ code: "no-start" }, null, { step: 1, turn: 0, seat: null });
   }
   const choices = record.players.map((player) => player.seat);
-  const last = rules.load(record.state, record.rulesVersion);
-  const settings = rules.settingsAsPlayed?.(record.settings, last) ?? record.settings;
-  const { state, tips } = rules.start(settings, choices, { dice, now: timeOf(event) });
+  const { state, tips } = rules.start(record.settings, choices, { dice, now: timeOf(event) });
   const cause = otherTip(event, tips);
   if (cause) return misfit(cause, null, placeAt(rules, state, 1));
   return { steps: 1, state, outcome: rules.outcome(state) };

@@ -140,11 +140,11 @@ test("a draft outlives a lost connection and a change elsewhere, and comes back 
     page.getByLabel("Import a file").setInputFiles({
       name: "game.json",
       mimeType: "text/plain",
-      buffer: Buffer.from(content, "utf16le"),
+      buffer: Buffer.from(`\uFEFF${content}`, "utf16le"),
     });
   await importText(text.replace('"packs": 1', '"packs": "one"'));
   await expect(page.getByText("At deck.packs: Give a number here.")).toBeVisible();
   await expectAccessible(page, "the library");
-  await importText(`\uFEFF// Saved again\r\n${text}`);
+  await importText(`// Saved again\r\n${text}`);
   await expect(name).toHaveValue("Mine");
 });

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 import { expect, test } from "../kit/browser";
 import { fromMenu, link, passTurn, storedGame } from "../kit/local-page";
 import { button, note } from "../kit/table-page";
@@ -98,4 +100,35 @@ test("the computer plays when the service worker has no copy of its script", asy
   await button(page, "Start playing").click();
   await expect(note(page)).toContainText("Your turn");
   await passTurn(page);
+});
+
+test("a signed-in player gets the copy at home, and a newcomer in the lesson", async ({
+  visit,
+  players: [player],
+}) => {
+  await waitForCopy(await visit("/", { player }));
+  await waitForCopy(await visit("/learn"));
+});
+
+test("on a connection that stalls, the game opens from its copy", async ({ visit, site }) => {
+  let stalls = false;
+  const sockets = [];
+  const line = createServer((socket) => {
+    const upstream = connect(new URL(site.url).port, "127.0.0.1");
+    for (const end of [socket, upstream]) sockets.push(end.on("error", () => {}));
+    socket.on("data", (bytes) => stalls || upstream.write(bytes));
+    upstream.pipe(socket);
+  }).listen(0, "127.0.0.1");
+  await once(line, "listening");
+  try {
+    const page = await visit("/", { baseURL: `http://127.0.0.1:${line.address().port}` });
+    await waitForCopy(page);
+    stalls = true;
+    await page.goto("/play", { waitUntil: "commit" });
+    await button(page, "Start playing").click();
+    await expect(note(page)).toContainText("Your turn");
+  } finally {
+    for (const socket of sockets) socket.destroy();
+    line.close();
+  }
 });

@@ -58,7 +58,7 @@ test("a cut file is refused, and an altered one is named and replayed as far as 
   const page = await visit("/records", { colorScheme: "dark" });
   await chooseFile(page, Buffer.from(JSON.stringify(record).slice(0, 500)), "<b>half</b>.json");
   await expect(page.getByRole("main").getByRole("alert")).toContainText(
-    "<b>half</b>.json did not openThe file is cut short",
+    "<b>half</b>.json did not openThe file is not valid JSON",
   );
   await expectAccessible(page);
 

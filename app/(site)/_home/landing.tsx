@@ -6,7 +6,6 @@ import { DEMO_START, DEMO_STEPS } from "@/app/_games/force-up/pages/demo-game";
 import { HowToPlay } from "@/app/_games/force-up/pages/how-to-play";
 import { PowerIcon } from "@/app/_games/force-up/power-icon";
 import { Icon } from "@/app/_ui/icon";
-import { KeepOffline } from "@/app/_ui/keep-offline";
 import { Link } from "@/app/_ui/link";
 import { withNext } from "@/app/_ui/paths";
 import { POWERS } from "@/lib/games/force-up/names";
@@ -88,7 +87,6 @@ export function Landing(): ReactNode {
         ))}
       </div>
       <OtherGames />
-      <KeepOffline />
     </div>
   );
 }

@@ -12,6 +12,7 @@ export const cardGames: Rules<CardTypes> = {
   version: VERSION,
   schemas: {
     settings: settingsSchema,
+    startedSettings: settingsSchema.required({ game: true }),
     choice: choiceSchema,
     action: actionSchema,
     view: viewSchema,
@@ -29,7 +30,6 @@ export const cardGames: Rules<CardTypes> = {
   }),
 
   start,
-  settingsAsPlayed: (settings, { definition }) => ({ game: definition, ...settings }),
   load: (stored, version) => (version === VERSION && stateSchema.safeParse(stored).data) || null,
   apply,
   endsRequest: ({ type }) => type === "pass",

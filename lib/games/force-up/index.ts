@@ -1,7 +1,6 @@
 import { refuse, type Rules } from "../game";
 import { computer } from "./computer";
 import { apply, outcome, start } from "./engine";
-import { settingsAsPlayed } from "./former-presets";
 import { legalActions } from "./legal";
 import {
   actionSchema,
@@ -41,7 +40,6 @@ export const forceUp: Rules<ForceUpTypes> = {
     const opponent = choices[1]?.color ?? freeColor([{ color: challenger }]);
     return start(settings, [challenger, opponent], context);
   },
-  settingsAsPlayed,
   load: (stored, version) => (version === VERSION && stateSchema.safeParse(stored).data) || null,
   apply,
   endsRequest: (action) => action.type === "end-turn",

@@ -2,8 +2,8 @@ import type { Size } from "./board";
 import { POWERS, type Power, type PresetName } from "./names";
 
 /**
- * The sets go with the order of play, and are chosen so that neither mover has an edge. To change
- * them, see former-presets.ts and the balance benchmarks.
+ * The sets go with the order of play, and are chosen so that neither mover has an edge. Records
+ * name their preset, so other sets need another name.
  */
 export interface Preset {
   board: Size;

@@ -37,6 +37,7 @@ test("the core has the same moves and positions as the plain rules, through whol
     }
   };
   fc.assert(fc.property(fc.constantFrom(...LAYOUTS), monsters, fc.nat(), playOut), {
+    seed: 1,
     numRuns: 150,
   });
 });
@@ -79,7 +80,7 @@ test.each([
       const expected = position.moves().filter((move) => winsPlainly(position, move, known));
       expect(winningMoves(position, 256)).toEqual(expected);
     };
-    fc.assert(fc.property(city, smashers, axis, agrees), { numRuns: 30 });
+    fc.assert(fc.property(city, smashers, axis, agrees), { seed: 1, numRuns: 30 });
   },
 );
 

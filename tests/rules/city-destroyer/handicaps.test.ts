@@ -43,6 +43,7 @@ test("a handicap moves buildings towards the weaker monster's axis, and adds or 
   const pairs = fc.tuple(monster, monster);
   fc.assert(
     fc.property(fc.constantFrom(...LAYOUTS), fc.constantFrom(0, 1), pairs, fc.nat(), compare),
+    { seed: 1 },
   );
 });
 

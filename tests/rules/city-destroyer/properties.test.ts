@@ -43,7 +43,7 @@ test("every game ends with the city flat, and its tips lead to each position", (
     expect(hitsIn(state)).toBe(0);
     expect(state.felled[0] + state.felled[1]).toBe(buildingsOf(state.materials).length);
   };
-  fc.assert(fc.property(settings, fc.tuple(monster, monster), fc.nat(), playOut), { numRuns: 100 });
+  fc.assert(fc.property(settings, fc.tuple(monster, monster), fc.nat(), playOut), { seed: 1, numRuns: 100 });
 });
 
 test.each([

@@ -1,5 +1,5 @@
 // Runs in a worker, so that no game holds up the page.
-import { serveJobs } from "@/app/_ui/in-worker";
+import { expose } from "comlink";
 import type { Definition } from "@/lib/games/cards/definition";
 import { playOut, testGame, type Tested } from "@/lib/games/cards/playtest";
 import type { Tip } from "@/lib/games/cards/schemas";
@@ -29,4 +29,4 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
-serveJobs(JOBS);
+expose(JOBS);

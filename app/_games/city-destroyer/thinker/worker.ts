@@ -1,5 +1,6 @@
 // Runs in a worker, so that no search holds up the page.
-import { serveJobs, thinkWithin } from "@/app/_ui/in-worker";
+import { expose } from "comlink";
+import { thinkWithin } from "@/app/_ui/think-within";
 import { computer } from "@/lib/games/city-destroyer/computer";
 import type { Action, View } from "@/lib/games/city-destroyer/schemas";
 import { shareOfTurn, type Level } from "@/lib/games/computer";
@@ -21,4 +22,4 @@ const JOBS = { move };
 
 export type Jobs = typeof JOBS;
 
-serveJobs(JOBS);
+expose(JOBS);

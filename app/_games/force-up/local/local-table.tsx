@@ -10,7 +10,8 @@ import { isComputersTurn, isUnderWay, rematchTerms, type LocalGame } from "./gam
 import { LocalBar } from "./local-bar";
 import { NewGameForm } from "./new-game-form";
 import { NextGameOffer } from "./next-game-offer";
-import { STAGED_KEY, startLocalGame } from "./storage";
+import { STAGED_KEY } from "./keys";
+import { startLocalGame } from "./storage";
 import { useComputer } from "./use-computer";
 import { useLocalNames } from "./use-local-names";
 import { useLocalPlayback } from "./use-local-playback";

@@ -5,12 +5,15 @@ import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { PLAY_NOW } from "@/app/_ui/paths";
-import { isUnderWay } from "./game";
-import { useLocalGame } from "./storage";
+import { useStored } from "@/app/_ui/use-stored";
+import type { LocalGame } from "./game";
+import { GAME_KEY } from "./keys";
 
 export function PlayNowButton({ className }: { className: string }): ReactNode {
   const t = useTranslations("force-up.local");
-  const resumes = isUnderWay(useLocalGame());
+  // Only a label rests on this, so the front page does without the rules and their schemas.
+  const [game] = useStored<Partial<LocalGame>>(GAME_KEY);
+  const resumes = game?.state?.result === null && game.resigned === undefined;
   return (
     <Link href={PLAY_NOW} className={className}>
       <Icon name="play" className="size-6 fill-current!" />

@@ -3,10 +3,9 @@ import { randomHex } from "@/app/_ui/random";
 import { writeStored } from "@/app/_ui/use-stored";
 import { newLocalGame, type LocalTerms } from "./game";
 import { isLocalGame } from "./is-local-game";
+import { GAME_KEY, STAGED_KEY } from "./keys";
 
-export const STAGED_KEY = "staged:force-up:one-screen";
-
-const slot = gameSlot("force-up:one-screen", isLocalGame);
+const slot = gameSlot(GAME_KEY, isLocalGame);
 
 export const { read: readLocalGame, useGame: useLocalGame, advance: advanceLocalGame } = slot;
 

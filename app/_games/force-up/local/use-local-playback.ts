@@ -5,7 +5,8 @@ import type { Action, Tip } from "@/lib/games/force-up/schemas";
 import { SIDES } from "@/lib/games/force-up/state";
 import { usePlayback, type Playback } from "../table/use-playback";
 import { afterActions, type LocalGame } from "./game";
-import { advanceLocalGame, STAGED_KEY } from "./storage";
+import { STAGED_KEY } from "./keys";
+import { advanceLocalGame } from "./storage";
 
 /** Animates every move once: those sent from this table, the computer's, and another tab's. */
 export function useLocalPlayback(game: LocalGame): {

@@ -1,5 +1,6 @@
 // Runs in a worker, so that no search holds up the page.
-import { serveJobs, thinkWithin } from "@/app/_ui/in-worker";
+import { expose } from "comlink";
+import { thinkWithin } from "@/app/_ui/think-within";
 import { shareOfTurn, type Level } from "@/lib/games/computer";
 import { computer } from "@/lib/games/force-up/computer";
 import type { Action, State } from "@/lib/games/force-up/schemas";
@@ -23,4 +24,4 @@ const JOBS = { move, assess, reviewTurn };
 
 export type Jobs = typeof JOBS;
 
-serveJobs(JOBS);
+expose(JOBS);

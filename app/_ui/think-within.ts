@@ -1,10 +1,4 @@
-// The worker's side of use-worker.ts.
 import { think, TURN_MS, type Search } from "@/lib/games/computer";
-
-export function serveJobs(jobs: Record<string, (input: never) => unknown>): void {
-  self.onmessage = ({ data, ports: [port] }: MessageEvent<{ job: string; input: never }>) =>
-    port!.postMessage(jobs[data.job]!(data.input));
-}
 
 interface Budget {
   /** Of a turn's. */
