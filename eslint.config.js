@@ -1,38 +1,18 @@
-import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
-
-const kinds = readdirSync(new URL("lib/games", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
-
-const gameFolders = (kind) => [`./lib/games/${kind}`, `./app/_games/${kind}`];
-
-const IMPORT_ZONES = [
-  { target: "./lib", from: "./app", message: "Imports point one way: app, lib, lib/games." },
-  { target: "./lib/games", from: "./lib", except: ["./games"], message: "Rules know no service." },
-  ...kinds.flatMap((kind) =>
-    kinds
-      .filter((other) => other !== kind)
-      .map((other) => ({
-        target: gameFolders(kind),
-        from: gameFolders(other),
-        message: "No game imports another.",
-      })),
-  ),
-];
+import { importZones, PURE } from "./scripts/layers.js";
 
 export default defineConfig(
-  globalIgnores([".next", ".data", "dist", "lib/db/generated", "test-results", "next-env.d.ts"]),
+  globalIgnores([".next", ".data", "dist", "lib/**/generated", "test-results", "next-env.d.ts"]),
   js.configs.recommended,
   next,
   typescript.configs.recommended,
   {
     rules: {
       eqeqeq: "error",
-      "import/no-restricted-paths": ["error", { zones: IMPORT_ZONES }],
+      "import/no-restricted-paths": ["error", { zones: importZones() }],
       "react/no-danger": "error",
     },
   },
@@ -47,7 +27,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["lib/games/**/*.ts"],
+    files: PURE.map((part) => (part.endsWith(".ts") ? part : `${part}/**/*.ts`)),
     rules: {
       "no-restricted-imports": [
         "error",

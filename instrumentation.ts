@@ -1,7 +1,8 @@
 /** Next calls this once as a server starts: under the launcher, `next start` or a serverless host. */
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs") {
-    (await import("./lib/http/gate")).openGate();
-    (await import("./lib/clocks/heartbeat")).startHeartbeat();
+    const { ENDPOINTS } = await import("./lib/service/api/openapi");
+    (await import("./lib/platform/gate/gate")).openGate(Object.values(ENDPOINTS));
+    (await import("./lib/service/clocks/heartbeat")).startHeartbeat();
   }
 }

@@ -1,5 +1,5 @@
 import createNextIntlPlugin from "next-intl/plugin";
-import commonHeaders from "./lib/http/common-headers.json" with { type: "json" };
+import commonHeaders from "./lib/platform/http/common-headers.json" with { type: "json" };
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -32,4 +32,4 @@ const config = {
   ],
 };
 
-export default createNextIntlPlugin("./lib/i18n/request.ts")(config);
+export default createNextIntlPlugin("./lib/platform/i18n/request.ts")(config);

@@ -17,7 +17,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const OLDEST_NODE = "20.19";
-const GENERATED = path.join("lib", "db", "generated");
+const GENERATED = path.join("lib", "platform", "db", "generated");
 const LAUNCHER_INPUTS = ["lib", "prisma", "package-lock.json", path.join("scripts", "prepare.js")];
 const BUILD_INPUTS = [
   ...["app", "lib", "prisma", "public", "next.config.js", "package-lock.json"],

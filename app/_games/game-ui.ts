@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
-import type { GameJson, GameRecord } from "@/lib/api/shapes";
-import type { GameTypes, Viewer } from "@/lib/games/game";
-import type { Verdict } from "@/lib/records/verify";
+import type { GameTypes, Viewer } from "@/lib/engine/game";
+import type { GameJson, GameRecord } from "@/lib/service/api/shapes";
+import type { Verdict } from "@/lib/service/records/verify";
 import type { Opponent } from "../_ui/forms/opponent-picker";
 
 /** A game whose state could be read, with the events that its page asked for. */

@@ -1,6 +1,6 @@
 // What waits for the signed-in player, shared by the tab's count and the Next game button.
 import { useSyncExternalStore } from "react";
-import type { Activity } from "@/lib/api/games";
+import type { Activity } from "@/lib/service/api/games";
 import { poll } from "./api";
 
 let known: { activity: Activity | null; etag: string | null } = { activity: null, etag: null };

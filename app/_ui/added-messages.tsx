@@ -2,7 +2,7 @@
 
 import { IntlProvider, useLocale, useMessages } from "next-intl";
 import { useMemo, type ReactNode } from "react";
-import { mergeMessages, type MessageTree } from "@/lib/i18n/sections";
+import { mergeMessages, type MessageTree } from "@/lib/platform/i18n/sections";
 
 interface AddedMessagesProps {
   messages: MessageTree;

@@ -1,4 +1,4 @@
-import type { ProblemJson } from "@/lib/api/shapes";
+import type { ProblemJson } from "@/lib/platform/problem-shape";
 
 const TIMEOUT_MS = 20_000;
 

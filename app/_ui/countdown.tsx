@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useSyncExternalStore, type ReactNode } from "react";
-import type { ClockJson } from "@/lib/api/shapes";
+import type { ClockJson } from "@/lib/service/api/shapes";
 import { serverNow } from "./api";
 
 function everySecond(notify: () => void): () => void {

@@ -3,7 +3,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useOptimistic, useState, useTransition, type ReactNode } from "react";
-import { LANGUAGE_NAMES } from "@/lib/i18n/language-names";
+import { LANGUAGE_NAMES } from "@/lib/platform/i18n/language-names";
 import { post } from "./api";
 import { Icon } from "./icon";
 

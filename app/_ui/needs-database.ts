@@ -1,6 +1,6 @@
 // Next cannot set the status of a page once it renders, so proxy.ts has to know beforehand which
 // pages fail without the database. tests/postgres/pages-in-outage.test.ts tries every page.
-import { readSessionCookie } from "@/lib/accounts/session-cookie";
+import { readSessionCookie } from "@/lib/service/accounts/session-cookie";
 
 const FOR_ANYONE = anyOf([
   "/(games|c|u|unsubscribe)/.+",

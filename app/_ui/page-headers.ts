@@ -1,5 +1,5 @@
 // What a page's answer adds to the headers that next.config.js puts on every answer.
-import { isLoopback } from "@/lib/http/addresses";
+import { isLoopback } from "@/lib/platform/http/addresses";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

@@ -1,5 +1,5 @@
-import type { GameSummary, SeatResult } from "@/lib/api/shapes";
-import { isDeleted } from "@/lib/i18n/player-names";
+import { isDeleted } from "@/lib/platform/i18n/player-names";
+import type { GameSummary, SeatResult } from "@/lib/service/api/shapes";
 
 type Player = GameSummary["players"][number];
 

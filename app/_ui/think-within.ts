@@ -1,4 +1,4 @@
-import { think, TURN_MS, type Search } from "@/lib/games/computer";
+import { think, TURN_MS, type Search } from "@/lib/engine/computer";
 
 interface Budget {
   /** Of a turn's. */

@@ -1,7 +1,7 @@
 // What proxy.ts answers in place of a page that needs the database. It is written out here because a
 // rewrite to one of Next's pages does not keep its status on every host.
-import { localeOf } from "@/lib/i18n/locales";
-import { translatorFor } from "@/lib/i18n/translate";
+import { localeOf } from "@/lib/platform/i18n/locales";
+import { translatorFor } from "@/lib/platform/i18n/translate";
 
 const CHECK_MS = 2000;
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
-import { withShownNames, type Named } from "@/lib/i18n/player-names";
+import { withShownNames, type Named } from "@/lib/platform/i18n/player-names";
 
 /** `game`, with its computers and deleted players named in the reader's language. */
 export function useShownNames<Game extends { players: Named[] }>(game: Game): Game {

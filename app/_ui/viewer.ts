@@ -1,9 +1,9 @@
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import { cache } from "react";
-import { identify, type Caller } from "@/lib/accounts/credentials";
-import { readSessionCookie, type SessionCookie } from "@/lib/accounts/session-cookie";
-import { isOutage } from "@/lib/db/outage";
+import { isOutage } from "@/lib/platform/db/outage";
+import { identify, type Caller } from "@/lib/service/accounts/credentials";
+import { readSessionCookie, type SessionCookie } from "@/lib/service/accounts/session-cookie";
 import { withNext } from "./paths";
 
 export const sessionCookie = cache(async (): Promise<SessionCookie | null> =>

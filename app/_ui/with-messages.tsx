@@ -1,6 +1,6 @@
 import { useMessages } from "next-intl";
 import type { ComponentType, ReactNode } from "react";
-import { pickSections, type Section } from "@/lib/i18n/sections";
+import { pickSections, type Section } from "@/lib/platform/i18n/sections";
 import { AddedMessages } from "./added-messages";
 
 /**

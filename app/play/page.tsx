@@ -1,6 +1,6 @@
 import { connection } from "next/server";
 import type { ReactNode } from "react";
-import { config } from "@/lib/config";
+import { config } from "@/lib/platform/config";
 import { MAIN_UI } from "../_games/registry";
 import { KeepOffline } from "../_ui/keep-offline";
 import { titled } from "../_ui/titled";

@@ -1,9 +1,9 @@
-import { admin, isAdminCommand } from "./admin";
-import { launch } from "./launch";
-import { readArguments, type Installation } from "./options";
-import { explain, printable } from "./terminal";
+import { launch } from "./launcher/launch";
+import { admin, isAdminCommand } from "./operator/admin";
+import { verifyFile } from "./operator/verify";
+import { readArguments, type Installation } from "./setup/options";
+import { explain, printable } from "./setup/terminal";
 import { USAGE } from "./usage";
-import { verifyFile } from "./verify";
 
 /** The command could not do its work at all, so its answer is no result and goes to stderr. */
 const TROUBLE = 2;

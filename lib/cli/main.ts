@@ -1,4 +1,4 @@
 // The entry of the launcher's bundle.
-export { admin } from "./admin";
+export { admin } from "./operator/admin";
 export { runCommandLine } from "./commands";
-export { prepareDeployment } from "./deployment";
+export { prepareDeployment } from "./operator/deployment";

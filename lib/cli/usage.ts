@@ -1,4 +1,4 @@
-import { translate } from "../i18n/translate";
+import { translate } from "../platform/i18n/translate";
 
 export const USAGE = `force-up [--port NUMBER] [--host ADDRESS] [--lan] [--data-dir FOLDER]
   Starts the site.

@@ -1,23 +1,23 @@
 // `npm run puzzles` finds "win this turn" positions in games that the computer plays against itself.
 // Browsers remember solved puzzles by number, so those that are stored stay, and new ones are added.
 import { writeFileSync } from "node:fs";
-import { think } from "../../lib/games/computer";
+import { think } from "../../lib/engine/computer";
+import { playActions } from "../../lib/engine/play-actions";
+import { shuffled } from "../../lib/engine/shuffle";
 import { forceUp } from "../../lib/games/force-up";
 import { computer } from "../../lib/games/force-up/computer";
+import { listMoves, MAX_MOVES, play } from "../../lib/games/force-up/computer/core/moves";
+import { Position } from "../../lib/games/force-up/computer/core/position";
+import { CHANCE_POWERS, CONTROLS } from "../../lib/games/force-up/computer/core/power-bits";
+import { QuickDice } from "../../lib/games/force-up/computer/core/quick-dice";
+import { OPEN, WON } from "../../lib/games/force-up/computer/core/rectangles";
 import { actionsOf } from "../../lib/games/force-up/computer/lines";
 import { NO_CHANCE, shortestWin } from "../../lib/games/force-up/computer/solver";
-import { listMoves, MAX_MOVES, play } from "../../lib/games/force-up/core/moves";
-import { Position } from "../../lib/games/force-up/core/position";
-import { CHANCE_POWERS, CONTROLS } from "../../lib/games/force-up/core/power-bits";
-import { QuickDice } from "../../lib/games/force-up/core/quick-dice";
-import { OPEN, WON } from "../../lib/games/force-up/core/rectangles";
-import { POWERS } from "../../lib/games/force-up/names";
-import { PRESETS } from "../../lib/games/force-up/presets";
-import type { ForceUpTypes, PowerAction, State } from "../../lib/games/force-up/schemas";
-import { moverOf, poolOf, turnsToWait } from "../../lib/games/force-up/state";
+import { POWERS } from "../../lib/games/force-up/rules/names";
+import { PRESETS } from "../../lib/games/force-up/rules/presets";
+import type { ForceUpTypes, PowerAction, State } from "../../lib/games/force-up/rules/schemas";
+import { moverOf, poolOf, turnsToWait } from "../../lib/games/force-up/rules/state";
 import { PUZZLES, type Puzzle } from "../../lib/games/force-up/study/puzzles";
-import { playActions } from "../../lib/games/play-actions";
-import { shuffled } from "../../lib/games/shuffle";
 
 const PUZZLES_FILE = new URL("../../lib/games/force-up/study/puzzles.json", import.meta.url);
 const WANTED = 366;

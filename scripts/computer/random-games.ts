@@ -1,11 +1,11 @@
-import { Position } from "../../lib/games/force-up/core/position";
-import type { QuickDice } from "../../lib/games/force-up/core/quick-dice";
-import { start } from "../../lib/games/force-up/engine";
-import { POWERS, PRESET_NAMES } from "../../lib/games/force-up/names";
-import { PRESETS } from "../../lib/games/force-up/presets";
-import type { Settings } from "../../lib/games/force-up/schemas";
-import { largestWin } from "../../lib/games/force-up/settings";
-import { shuffled } from "../../lib/games/shuffle";
+import { shuffled } from "../../lib/engine/shuffle";
+import { Position } from "../../lib/games/force-up/computer/core/position";
+import type { QuickDice } from "../../lib/games/force-up/computer/core/quick-dice";
+import { start } from "../../lib/games/force-up/rules/engine";
+import { POWERS, PRESET_NAMES } from "../../lib/games/force-up/rules/names";
+import { PRESETS } from "../../lib/games/force-up/rules/presets";
+import type { Settings } from "../../lib/games/force-up/rules/schemas";
+import { largestWin } from "../../lib/games/force-up/rules/settings";
 
 /** Two in five are presets, two have a preset's board with other powers, and one is anything. */
 export function randomStart(dice: QuickDice): Position {

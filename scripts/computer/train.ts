@@ -1,6 +1,11 @@
 // `npm run train -- GAMES [--afresh]` teaches the computer's network by self-play, with TD(λ).
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { endTurn } from "../../lib/games/force-up/computer/core/falling";
+import { listMoves, MAX_MOVES, play } from "../../lib/games/force-up/computer/core/moves";
+import { Position } from "../../lib/games/force-up/computer/core/position";
+import { QuickDice } from "../../lib/games/force-up/computer/core/quick-dice";
+import { OPEN, scoreOf } from "../../lib/games/force-up/computer/core/rectangles";
 import { describe, FEATURE_COUNT, Features } from "../../lib/games/force-up/computer/features";
 import { playByInstinct } from "../../lib/games/force-up/computer/instinct";
 import {
@@ -9,11 +14,6 @@ import {
   STORED_SCALE,
   weights,
 } from "../../lib/games/force-up/computer/network";
-import { endTurn } from "../../lib/games/force-up/core/falling";
-import { listMoves, MAX_MOVES, play } from "../../lib/games/force-up/core/moves";
-import { Position } from "../../lib/games/force-up/core/position";
-import { QuickDice } from "../../lib/games/force-up/core/quick-dice";
-import { OPEN, scoreOf } from "../../lib/games/force-up/core/rectangles";
 import { Learner } from "./learner";
 import { randomStart } from "./random-games";
 

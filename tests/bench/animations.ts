@@ -1,5 +1,5 @@
 // Every kind of animation on a 9×9 board, on a slow phone. docs/benchmarks.md defines "on time".
-import { range } from "@/lib/games/force-up/board";
+import { range } from "@/lib/games/force-up/rules/board";
 import { aim, button, position } from "../kit/table-page";
 import { frameCounter, TRACE_CATEGORIES } from "./frame-trace";
 import { inBrowser } from "./in-browser";

@@ -1,5 +1,9 @@
-import { CAMPAIGN_LENGTH, campaignLevel, monstersWon } from "@/lib/games/city-destroyer/campaign";
-import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/names";
+import {
+  CAMPAIGN_LENGTH,
+  campaignLevel,
+  monstersWon,
+} from "@/lib/games/city-destroyer/rules/campaign";
+import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/rules/names";
 import { describeScore, scoreOf } from "./city-match";
 
 const percent = (share) => (100 * share).toFixed(1);

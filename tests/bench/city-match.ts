@@ -1,7 +1,7 @@
 // Games of City Destroyer on the plain rules. A budget in nodes makes them the same on every machine.
+import { shareOfTurn, think } from "@/lib/engine/computer";
+import { stir } from "@/lib/engine/stir";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
-import { shareOfTurn, think } from "@/lib/games/computer";
-import { stir } from "@/lib/games/stir";
 import { contextAt } from "../kit/cities";
 
 const NODES = 50_000;

@@ -1,11 +1,11 @@
 // Random games from the same openings, which is what the peer's bot simulates: list every legal
 // action, choose one evenly, play it, and look for rectangles.
-import { endTurn } from "@/lib/games/force-up/core/falling";
-import { listMoves, MAX_MOVES, play } from "@/lib/games/force-up/core/moves";
-import { Position } from "@/lib/games/force-up/core/position";
-import { QuickDice } from "@/lib/games/force-up/core/quick-dice";
-import { OPEN } from "@/lib/games/force-up/core/rectangles";
-import { PRESET_NAMES } from "@/lib/games/force-up/names";
+import { endTurn } from "@/lib/games/force-up/computer/core/falling";
+import { listMoves, MAX_MOVES, play } from "@/lib/games/force-up/computer/core/moves";
+import { Position } from "@/lib/games/force-up/computer/core/position";
+import { QuickDice } from "@/lib/games/force-up/computer/core/quick-dice";
+import { OPEN } from "@/lib/games/force-up/computer/core/rectangles";
+import { PRESET_NAMES } from "@/lib/games/force-up/rules/names";
 import { contextOf, started } from "../kit/boards";
 import { median } from "./figures";
 import { mctsSearch } from "./mcts-player";

@@ -1,6 +1,6 @@
 import { fallingBlocks as rules } from "@/lib/games/falling-blocks";
-import { dealer } from "@/lib/games/falling-blocks/pieces";
-import { Run, TICKS_A_SECOND } from "@/lib/games/falling-blocks/run";
+import { dealer } from "@/lib/games/falling-blocks/rules/pieces";
+import { Run, TICKS_A_SECOND } from "@/lib/games/falling-blocks/rules/run";
 import { finish, placing } from "../kit/blocks";
 import { expectPhase } from "../kit/blocks-page";
 import { median, shown } from "./figures";

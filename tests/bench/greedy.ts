@@ -1,13 +1,13 @@
 // The yardstick: it takes any win within two powers, and otherwise the single power, or none, that
 // best improves its partly filled rectangles against the opponent's.
-import { actionsOf } from "@/lib/games/force-up/computer/lines";
+import { BIT_COUNT, blocksIn } from "@/lib/games/force-up/computer/core/columns";
+import { listMoves, MAX_MOVES, play } from "@/lib/games/force-up/computer/core/moves";
+import { Position } from "@/lib/games/force-up/computer/core/position";
+import { QuickDice } from "@/lib/games/force-up/computer/core/quick-dice";
+import { OPEN, WON } from "@/lib/games/force-up/computer/core/rectangles";
 import { usesChance } from "@/lib/games/force-up/computer/instinct";
+import { actionsOf } from "@/lib/games/force-up/computer/lines";
 import { shortestWin } from "@/lib/games/force-up/computer/solver";
-import { BIT_COUNT, blocksIn } from "@/lib/games/force-up/core/columns";
-import { listMoves, MAX_MOVES, play } from "@/lib/games/force-up/core/moves";
-import { Position } from "@/lib/games/force-up/core/position";
-import { QuickDice } from "@/lib/games/force-up/core/quick-dice";
-import { OPEN, WON } from "@/lib/games/force-up/core/rectangles";
 
 const TRIES_OF_CHANCE = 16;
 

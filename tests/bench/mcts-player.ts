@@ -1,10 +1,10 @@
 // boardgame.io's MCTSBot at Force Up. It gets the search core's rules, which are the fastest there
 // are, so that it spends its time in its own search.
-import { actionOf, listMoves, MAX_MOVES, play } from "@/lib/games/force-up/core/moves";
-import { endTurn } from "@/lib/games/force-up/core/falling";
-import { Position } from "@/lib/games/force-up/core/position";
-import { QuickDice } from "@/lib/games/force-up/core/quick-dice";
-import { DRAWN, OPEN, WON } from "@/lib/games/force-up/core/rectangles";
+import { endTurn } from "@/lib/games/force-up/computer/core/falling";
+import { actionOf, listMoves, MAX_MOVES, play } from "@/lib/games/force-up/computer/core/moves";
+import { Position } from "@/lib/games/force-up/computer/core/position";
+import { QuickDice } from "@/lib/games/force-up/computer/core/quick-dice";
+import { DRAWN, OPEN, WON } from "@/lib/games/force-up/computer/core/rectangles";
 import { InitializeGame, MCTSBot } from "./peer";
 
 const END_TURN = -1;

@@ -1,6 +1,6 @@
 // Each benchmark prints its figures. docs/benchmarks.md explains them.
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { PRESET_NAMES } from "@/lib/games/force-up/names";
+import { PRESET_NAMES } from "@/lib/games/force-up/rules/names";
 import { query, SERVER_URL } from "../kit/database";
 import { animations } from "./animations";
 import { cardGame } from "./card-games";

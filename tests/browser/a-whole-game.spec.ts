@@ -12,7 +12,7 @@ import {
   started,
   watchAnimations,
 } from "../kit/table-page";
-import { preview } from "../../lib/games/force-up/legal";
+import { preview } from "../../lib/games/force-up/rules/legal";
 
 const TURNS_BEFORE_RESTART = 3;
 

@@ -1,4 +1,4 @@
-import { PRESETS } from "../../lib/games/force-up/presets";
+import { PRESETS } from "../../lib/games/force-up/rules/presets";
 import { newGame, ok, sendTurn } from "../kit/api";
 import { expect, PHONE, test } from "../kit/browser";
 import {

@@ -1,4 +1,4 @@
-import { cardsOf } from "../../lib/games/cards/cards";
+import { cardsOf } from "../../lib/games/cards/rules/cards";
 import { SHIPPED } from "../../lib/games/cards/shipped";
 import { newPlayer } from "../kit/api";
 import { expectAccessible } from "../kit/axe";

@@ -1,4 +1,4 @@
-import { ABILITY_OF, MONSTERS } from "../../lib/games/city-destroyer/names";
+import { ABILITY_OF, MONSTERS } from "../../lib/games/city-destroyer/rules/names";
 import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
 import { ability, after, cityPosition, READY } from "../kit/cities";

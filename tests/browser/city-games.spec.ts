@@ -1,4 +1,4 @@
-import { buildingsOf } from "../../lib/games/city-destroyer/city";
+import { buildingsOf } from "../../lib/games/city-destroyer/rules/city";
 import { ok, sendTurn } from "../kit/api";
 import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";

@@ -1,4 +1,4 @@
-import { legalActions, preview } from "../../lib/games/force-up/legal";
+import { legalActions, preview } from "../../lib/games/force-up/rules/legal";
 import PUZZLES from "../../lib/games/force-up/study/puzzles.json" with { type: "json" };
 import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";

@@ -1,7 +1,7 @@
 // What every engine must do. Each has a file of its own, so that they run side by side.
 import { createServer } from "node:http";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { preview } from "../../lib/games/force-up/legal";
+import { preview } from "../../lib/games/force-up/rules/legal";
 import { newGame, newPlayer, ok, PASSWORD, sendTurn } from "../kit/api";
 import { endingLine } from "../kit/ending-line";
 import { startSite } from "../kit/site";

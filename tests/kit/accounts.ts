@@ -1,7 +1,7 @@
 // Accounts written straight into a site's database. Signing up and getting a token cost two scrypt
 // hashes, which is more than the whole of most tests.
 import { createHash, randomBytes, scryptSync } from "node:crypto";
-import { newId } from "../../lib/db/ids";
+import { newId } from "../../lib/platform/db/ids";
 import { query } from "./database";
 
 /** Kept in the environment, so that workers inherit what a global set-up started. */

@@ -1,6 +1,6 @@
-import { fairDice } from "@/lib/games/dice";
+import { fairDice } from "@/lib/engine/dice";
 import { forceUp } from "@/lib/games/force-up";
-import { POWERS } from "@/lib/games/force-up/names";
+import { POWERS } from "@/lib/games/force-up/rules/names";
 
 export const END_TURN = { type: "end-turn" };
 

@@ -1,8 +1,8 @@
 // Positions of City Destroyer, drawn as rows of digits with a dot for an empty lot.
+import { fairDice } from "@/lib/engine/dice";
 import { cityDestroyer } from "@/lib/games/city-destroyer";
-import { buildingsOf, drawnCity } from "@/lib/games/city-destroyer/city";
-import { openingState } from "@/lib/games/city-destroyer/start";
-import { fairDice } from "@/lib/games/dice";
+import { buildingsOf, drawnCity } from "@/lib/games/city-destroyer/rules/city";
+import { openingState } from "@/lib/games/city-destroyer/rules/start";
 
 export const READY = { type: "ready" };
 

@@ -1,9 +1,9 @@
 // The embedded database in the test's own process.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { openDataFolder } from "@/lib/cli/data-folder";
-import { disconnect } from "@/lib/db/client";
-import { migrate, readMigrations } from "@/lib/db/migrate";
+import { openDataFolder } from "@/lib/cli/embedded/data-folder";
+import { disconnect } from "@/lib/platform/db/client";
+import { migrate, readMigrations } from "@/lib/platform/db/migrate";
 import { bundleLauncher, ROOT } from "../../scripts/prepare.js";
 
 /** The program of the database's thread. `prelude` is JavaScript that runs there first. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { forceUp } from "@/lib/games/force-up";
-import { legalUses } from "@/lib/games/force-up/legal";
-import { POWERS, PRESET_NAMES } from "@/lib/games/force-up/names";
-import { turnsToWait } from "@/lib/games/force-up/state";
+import { legalUses } from "@/lib/games/force-up/rules/legal";
+import { POWERS, PRESET_NAMES } from "@/lib/games/force-up/rules/names";
+import { turnsToWait } from "@/lib/games/force-up/rules/state";
 import { contextOf, END_TURN } from "./boards";
 
 const lines = fc

@@ -1,8 +1,8 @@
 // Plays games between two players on the plain rules and the real dice.
-import { shareOfTurn, think } from "@/lib/games/computer";
+import { shareOfTurn, think } from "@/lib/engine/computer";
+import { playActions } from "@/lib/engine/play-actions";
+import { stir } from "@/lib/engine/stir";
 import { forceUp } from "@/lib/games/force-up";
-import { playActions } from "@/lib/games/play-actions";
-import { stir } from "@/lib/games/stir";
 import { contextOf } from "./boards";
 
 /** The computer, with a budget for each turn in `nodes` or in `ms`. */

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
-import { migrate, readMigrations } from "@/lib/db/migrate";
+import { migrate, readMigrations } from "@/lib/platform/db/migrate";
 import { rememberDatabase } from "./accounts";
 import { ROOT, SECRET, UNSET } from "./site";
 

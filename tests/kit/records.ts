@@ -1,9 +1,9 @@
 // Records made by the rules alone, so that a test knows how its game goes.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { commitmentTo, fairDice } from "@/lib/games/dice";
-import { apply, outcome as outcomeOf, start } from "@/lib/games/force-up/engine";
-import { moverOf } from "@/lib/games/force-up/state";
+import { commitmentTo, fairDice } from "@/lib/engine/dice";
+import { apply, outcome as outcomeOf, start } from "@/lib/games/force-up/rules/engine";
+import { moverOf } from "@/lib/games/force-up/rules/state";
 
 const AT = "2026-01-01T00:00:00.000Z";
 

@@ -2,7 +2,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { createElement as element } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect } from "vitest";
-import { CATALOGUES } from "../../lib/i18n/catalogue";
+import { CATALOGUES } from "../../lib/platform/i18n/catalogue";
 
 /** A component's HTML. A message that is missing, or lacks an argument, fails the test. */
 export function rendered(child, locale = "en") {

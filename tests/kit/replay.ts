@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { checkRecord } from "@/lib/records/read";
-import { verifyRecord } from "@/lib/records/verify";
+import { checkRecord } from "@/lib/service/records/read";
+import { verifyRecord } from "@/lib/service/records/verify";
 
 /** By Node's own hash, so that it owes nothing to the code under test. */
 export function sha256OfSeed(seed) {

@@ -1,7 +1,7 @@
 // The sweep, alerts and the operator's commands, on the embedded database.
 import { readdir, rm } from "node:fs/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { lockFolder } from "@/lib/cli/folder-lock";
+import { lockFolder } from "@/lib/cli/embedded/folder-lock";
 import { runAdmin } from "../kit/admin";
 import { client, newGame, newPlayer, ok } from "../kit/api";
 import { challenge, newPlayers } from "../kit/games";

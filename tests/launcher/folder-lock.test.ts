@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import path from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { lockFolder } from "@/lib/cli/folder-lock";
+import { lockFolder } from "@/lib/cli/embedded/folder-lock";
 import { temporaryFolder } from "../kit/site";
 
 let folder;

@@ -1,9 +1,9 @@
 import { rm } from "node:fs/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { readBackup } from "@/lib/backup/read";
-import { FORMAT_VERSION } from "@/lib/backup/format";
-import { readRecord } from "@/lib/records/read";
-import { verifyRecord } from "@/lib/records/verify";
+import { FORMAT_VERSION } from "@/lib/platform/backup/format";
+import { readBackup } from "@/lib/platform/backup/read";
+import { readRecord } from "@/lib/service/records/read";
+import { verifyRecord } from "@/lib/service/records/verify";
 import { ok, sendTurn } from "../kit/api";
 import { KEPT_BACKUPS } from "../kit/backups";
 import { act } from "../kit/cards";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lanAddresses } from "@/lib/cli/network";
-import { launchOptions } from "@/lib/cli/options";
+import { lanAddresses } from "@/lib/cli/setup/network";
+import { launchOptions } from "@/lib/cli/setup/options";
 import { newPlayer, ok } from "../kit/api";
 import { challenge } from "../kit/games";
 import { rawRequest } from "../kit/raw-http";

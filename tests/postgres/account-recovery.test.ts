@@ -1,10 +1,14 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { confirmEmail } from "@/lib/accounts/email-address";
-import { changePassword } from "@/lib/accounts/password-change";
-import { createRecoveryCode, recoveryCodeOf, resetPassword } from "@/lib/accounts/recovery";
-import { issueTicket, mailTicket } from "@/lib/accounts/tickets";
-import { db } from "@/lib/db/client";
-import { setWebhook, subscribe } from "@/lib/notify/channels";
+import { db } from "@/lib/platform/db/client";
+import { changePassword } from "@/lib/service/accounts/password-change";
+import { setWebhook, subscribe } from "@/lib/service/alerts/channels";
+import { confirmEmail } from "@/lib/service/ownership/email-address";
+import {
+  createRecoveryCode,
+  recoveryCodeOf,
+  resetPassword,
+} from "@/lib/service/ownership/recovery";
+import { issueTicket, mailTicket } from "@/lib/service/ownership/tickets";
 import { alertWorld, at, done, makePlayer } from "../kit/alert-world";
 import { PASSWORD } from "../kit/api";
 import { freshAddress, lettersTo, ticketIn } from "../kit/letters";
@@ -12,7 +16,7 @@ import { race } from "../kit/races";
 import { pushBrowser } from "../kit/receiver";
 
 // Nothing here checks a password, and hashing would be most of the file's time.
-vi.mock("@/lib/accounts/passwords", () => ({ hashPassword: async () => "a hash" }));
+vi.mock("@/lib/service/accounts/passwords", () => ({ hashPassword: async () => "a hash" }));
 
 const world = alertWorld();
 const attempt = (minutes) => ({ address: "127.0.0.1", now: at(minutes) });

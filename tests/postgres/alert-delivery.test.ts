@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { suspend } from "@/lib/accounts/suspension";
-import { db } from "@/lib/db/client";
-import { alertSettingsOf, setWebhook, subscribe } from "@/lib/notify/channels";
-import { deliverAlerts } from "@/lib/notify/deliver";
-import { callOffChallenge } from "@/lib/play/challenges";
-import { resign } from "@/lib/play/endings";
-import { sweep } from "@/lib/sweep";
+import { db } from "@/lib/platform/db/client";
+import { alertSettingsOf, setWebhook, subscribe } from "@/lib/service/alerts/channels";
+import { deliverAlerts } from "@/lib/service/alerts/deliver";
+import { callOffChallenge } from "@/lib/service/challenges/challenges";
+import { suspend } from "@/lib/service/ownership/suspension";
+import { resign } from "@/lib/service/play/endings";
+import { sweep } from "@/lib/service/sweep";
 import { alertWorld, at, begin, DAY, done, HOUR, invite, makePlayer } from "../kit/alert-world";
 import { race } from "../kit/races";
 import { eventually, pushBrowser } from "../kit/receiver";

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
-import { db } from "@/lib/db/client";
-import { setEmailMode, slotOf } from "@/lib/notify/channels";
-import { deliverAlerts } from "@/lib/notify/deliver";
-import { callOffChallenge } from "@/lib/play/challenges";
-import { loadOwnGame } from "@/lib/play/current-game";
-import { resign } from "@/lib/play/endings";
-import { markSeen } from "@/lib/play/watching";
-import { sweep } from "@/lib/sweep";
+import { db } from "@/lib/platform/db/client";
+import { setEmailMode, slotOf } from "@/lib/service/alerts/channels";
+import { deliverAlerts } from "@/lib/service/alerts/deliver";
+import { callOffChallenge } from "@/lib/service/challenges/challenges";
+import { loadOwnGame } from "@/lib/service/play/current-game";
+import { resign } from "@/lib/service/play/endings";
+import { markSeen } from "@/lib/service/play/watching";
+import { sweep } from "@/lib/service/sweep";
 import {
   alertWorld,
   at,

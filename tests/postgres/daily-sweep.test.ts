@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sweep } from "@/lib/sweep";
+import { sweep } from "@/lib/service/sweep";
 import {
   at,
   begin,

@@ -2,7 +2,7 @@ import { createECDH } from "node:crypto";
 import fc from "fast-check";
 import pg from "pg";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openApiDocument } from "@/lib/api/openapi";
+import { openApiDocument } from "@/lib/service/api/openapi";
 import { newGame, ok, PASSWORD } from "../kit/api";
 import { smallGame } from "../kit/cards";
 import { createDatabase, dumpTables } from "../kit/database";

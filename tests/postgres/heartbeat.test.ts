@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { markAlive } from "@/lib/clocks/outages";
+import { markAlive } from "@/lib/service/clocks/outages";
 import { at, begin, HOUR, instant, MINUTE } from "../kit/services";
 import { newCallers, read, useServices } from "../kit/services";
 

@@ -6,7 +6,7 @@ import { ROOT, SECRET } from "../kit/site";
 async function deploy(settings) {
   vi.resetModules();
   for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value);
-  const { prepareDeployment } = await import("@/lib/cli/deployment");
+  const { prepareDeployment } = await import("@/lib/cli/operator/deployment");
   return prepareDeployment({ root: ROOT });
 }
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { withConnection } from "@/lib/db/connection";
+import { withConnection } from "@/lib/platform/db/connection";
 import { client, newGame, ok } from "../kit/api";
 import { signedIn } from "../kit/cookie-client";
 import { copyGame } from "../kit/copies";

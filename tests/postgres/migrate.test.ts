@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { migrate } from "@/lib/db/migrate";
+import { migrate } from "@/lib/platform/db/migrate";
 import { forceUp, succeeded } from "../kit/command";
 import { createDatabase, query } from "../kit/database";
 import { race } from "../kit/races";

@@ -1,14 +1,14 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished } from "vitest";
 import { test, vi } from "vitest";
-import { noteAnswer, noteFailure } from "@/lib/db/availability";
-import { disconnect, pool as sitePool } from "@/lib/db/client";
-import { isOutage } from "@/lib/db/outage";
-import { Pool } from "@/lib/db/pool";
+import { noteAnswer, noteFailure } from "@/lib/platform/db/availability";
+import { disconnect, pool as sitePool } from "@/lib/platform/db/client";
+import { isOutage } from "@/lib/platform/db/outage";
+import { Pool } from "@/lib/platform/db/pool";
 import { createDatabase, query } from "../kit/database";
 import { startDatabaseProxy } from "../kit/database-proxy";
 import { SECRET } from "../kit/site";
 
-vi.mock("@/lib/db/availability");
+vi.mock("@/lib/platform/db/availability");
 
 let database, proxy, pool;
 

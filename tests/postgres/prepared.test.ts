@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Prisma } from "@/lib/db/generated/client";
-import { readRow, utcDate } from "@/lib/db/prepared";
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { readRow, utcDate } from "@/lib/platform/db/prepared";
 import { connectServices } from "../kit/services";
 
 connectServices({ TZ: "America/St_Johns" });

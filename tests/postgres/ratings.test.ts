@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { db } from "@/lib/db/client";
-import { profileOf } from "@/lib/people/profiles";
-import { negotiateDraw, resign } from "@/lib/play/endings";
-import { leaderboard } from "@/lib/ratings/tables";
-import { sweep } from "@/lib/sweep";
+import { db } from "@/lib/platform/db/client";
+import { profileOf } from "@/lib/service/people/profiles";
+import { negotiateDraw, resign } from "@/lib/service/play/endings";
+import { leaderboard } from "@/lib/service/ratings/tables";
+import { sweep } from "@/lib/service/sweep";
 import { query } from "../kit/database";
 import { LONG_GAME } from "../kit/games";
 import { race } from "../kit/races";

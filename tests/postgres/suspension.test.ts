@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { reinstate, suspend } from "@/lib/accounts/suspension";
-import { challengeEndpoints } from "@/lib/api/challenges";
-import { db } from "@/lib/db/client";
-import { refusalToReach } from "@/lib/people/reach";
-import { changeRelation } from "@/lib/people/relations";
-import { acceptChallenge } from "@/lib/play/accepting";
-import { createChallenge } from "@/lib/play/challenges";
-import { postMessage } from "@/lib/play/chat";
-import { resign } from "@/lib/play/endings";
-import { offerRematch } from "@/lib/play/rematches";
+import { db } from "@/lib/platform/db/client";
+import { refusalToReach } from "@/lib/service/accounts/reach";
+import { challengeEndpoints } from "@/lib/service/api/challenges";
+import { acceptChallenge } from "@/lib/service/challenges/accepting";
+import { createChallenge } from "@/lib/service/challenges/challenges";
+import { offerRematch } from "@/lib/service/challenges/rematches";
+import { reinstate, suspend } from "@/lib/service/ownership/suspension";
+import { changeRelation } from "@/lib/service/people/relations";
+import { postMessage } from "@/lib/service/play/chat";
+import { resign } from "@/lib/service/play/endings";
 import { at, begin, done, newCallers, useServices } from "../kit/services";
 
 useServices();

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { confirmEmail } from "@/lib/accounts/email-address";
-import { changePassword } from "@/lib/accounts/password-change";
-import { createRecoveryCode, resetPassword } from "@/lib/accounts/recovery";
-import { issueTicket } from "@/lib/accounts/tickets";
+import { changePassword } from "@/lib/service/accounts/password-change";
+import { confirmEmail } from "@/lib/service/ownership/email-address";
+import { createRecoveryCode, resetPassword } from "@/lib/service/ownership/recovery";
+import { issueTicket } from "@/lib/service/ownership/tickets";
 import { alertWorld, at, DAY, done, HOUR, makePlayer } from "../kit/alert-world";
 import { PASSWORD } from "../kit/api";
 import { freshAddress, ticketIn } from "../kit/letters";

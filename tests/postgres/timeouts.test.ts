@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { config } from "@/lib/config";
-import { db, disconnect, pool } from "@/lib/db/client";
-import { withConnection } from "@/lib/db/connection";
-import { Prisma } from "@/lib/db/generated/client";
-import { writeRows } from "@/lib/db/prepared";
+import { config } from "@/lib/platform/config";
+import { db, disconnect, pool } from "@/lib/platform/db/client";
+import { withConnection } from "@/lib/platform/db/connection";
+import { Prisma } from "@/lib/platform/db/generated/client";
+import { writeRows } from "@/lib/platform/db/prepared";
 import { connectServices } from "../kit/services";
 
 connectServices();

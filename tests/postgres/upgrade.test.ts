@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { migrate } from "@/lib/db/migrate";
-import { postMessage } from "@/lib/play/chat";
-import { resign } from "@/lib/play/endings";
-import { offerRematch } from "@/lib/play/rematches";
-import { ratingsOf } from "@/lib/ratings/tables";
-import { sweep } from "@/lib/sweep";
+import { migrate } from "@/lib/platform/db/migrate";
+import { offerRematch } from "@/lib/service/challenges/rematches";
+import { postMessage } from "@/lib/service/play/chat";
+import { resign } from "@/lib/service/play/endings";
+import { ratingsOf } from "@/lib/service/ratings/tables";
+import { sweep } from "@/lib/service/sweep";
 import { lastBuilding, READY } from "../kit/cities";
 import { query } from "../kit/database";
 import { allMigrations, at, begin, beginWithComputer, useServices, DAY } from "../kit/services";

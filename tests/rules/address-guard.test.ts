@@ -2,11 +2,11 @@
 import dns from "node:dns";
 import { syncBuiltinESMExports } from "node:module";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { isPublicAddress, publicLookup, urlFault } from "@/lib/notify/address-guard";
-import { guardedPost } from "@/lib/notify/guarded-post";
+import { isPublicAddress, publicLookup, urlFault } from "@/lib/service/alerts/address-guard";
+import { guardedPost } from "@/lib/service/alerts/guarded-post";
 import { startReceiver } from "../kit/receiver";
 
-vi.mock("@/lib/config", () => ({ config: () => ({ allowPrivateUrls: false }) }));
+vi.mock("@/lib/platform/config", () => ({ config: () => ({ allowPrivateUrls: false }) }));
 
 const PUBLIC = ["93.184.216.34", "172.32.0.1", "2606:2800:220:1::1", "::ffff:93.184.216.34"];
 const PRIVATE = {

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { emailHtml } from "@/lib/notify/email-layout";
-import { webhookBody } from "@/lib/notify/webhook";
+import { emailHtml } from "@/lib/service/alerts/email-layout";
+import { webhookBody } from "@/lib/service/alerts/webhook";
 
-vi.mock("@/lib/config", () => ({ config: () => ({ linkOrigin: "https://games.test" }) }));
+vi.mock("@/lib/platform/config", () => ({ config: () => ({ linkOrigin: "https://games.test" }) }));
 
 test("markup in any part of an email stays text", () => {
   const text = `"><script>&amp;'`;

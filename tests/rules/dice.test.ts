@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
-import { commitmentTo, evenDraw, fairDice } from "@/lib/games/dice";
+import { commitmentTo, evenDraw, fairDice } from "@/lib/engine/dice";
 import { expectEven } from "../kit/evenness";
 
 const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { validateDefinition, validateRule } from "@/lib/cards/options";
-import { readDraft } from "@/lib/games/cards/check";
-import { newRound } from "@/lib/games/cards/definition";
+import { readDraft } from "@/lib/games/cards/rules/check";
+import { newRound } from "@/lib/games/cards/rules/definition";
+import { validateDefinition, validateRule } from "@/lib/games/cards/server/options";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { MOST_FAULTS, parseToFirstFaults } from "@/lib/games/first-faults";
-import { validate } from "@/lib/validate";
+import { MOST_FAULTS, parseToFirstFaults } from "@/lib/platform/first-faults";
+import { validate } from "@/lib/platform/validate";
 
 const many = (count, item) => Array(count).fill(item);
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { readJson } from "@/lib/http/body";
+import { readJson } from "@/lib/platform/http/body";
 
 const waits = vi.hoisted(() => []);
 vi.mock("node:timers/promises", () => ({ setTimeout: async (ms) => waits.push(ms) }));
-vi.mock("@/lib/config", () => ({ config: () => ({ rateLimits: true }) }));
+vi.mock("@/lib/platform/config", () => ({ config: () => ({ rateLimits: true }) }));
 vi.spyOn(performance, "now").mockReturnValue(0);
 
 const read = (text, address) => readJson(Buffer.from(text), 1024, address);

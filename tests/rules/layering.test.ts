@@ -11,14 +11,22 @@ async function brokenRules(filePath, code) {
   return messages.map((message) => message.ruleId);
 }
 
-const RULES_FILE = "lib/games/force-up/example.ts";
+const SERVICE_FILE = "lib/service/play/example.ts";
+const RULES_FILE = "lib/games/force-up/rules/example.ts";
 
 test.each([
-  ["a service imports a route", "lib/play/example.ts", "../../app/api/health/route"],
-  ["a service imports a route by its alias", "lib/play/example.ts", "@/app/api/health/route"],
-  ["rules import a service", RULES_FILE, "../../play/turns"],
-  ["rules import the database by its alias", RULES_FILE, "@/lib/db/client"],
-  ["rules import a route", RULES_FILE, "../../../app/api/health/route"],
+  ["a service imports a route", SERVICE_FILE, "../../../app/api/health/route"],
+  ["a service imports a route by its alias", SERVICE_FILE, "@/app/api/health/route"],
+  ["a service imports a game", SERVICE_FILE, "../../games/force-up"],
+  ["a service closes a circle", SERVICE_FILE, "../challenges/accepting"],
+  ["the platform imports a service", "lib/platform/db/example.ts", "../../service/sweep"],
+  ["the platform imports a registry", "lib/platform/example.ts", "../games/registry"],
+  ["the engine imports a registry", "lib/engine/example.ts", "../games/registry"],
+  ["one game imports another", RULES_FILE, "../../cards"],
+  ["rules import a service", RULES_FILE, "../../../service/play/turns"],
+  ["rules import their own server", "lib/games/cards/rules/example.ts", "../server/drafts"],
+  ["rules import the database by its alias", RULES_FILE, "@/lib/platform/db/client"],
+  ["rules import a route", RULES_FILE, "../../../../app/api/health/route"],
 ])("the linter objects when %s", async (_, file, source) => {
   expect(await brokenRules(file, `import "${source}";`)).toContain("import/no-restricted-paths");
 });
@@ -41,9 +49,10 @@ test.each([
 });
 
 test.each([
-  ["app/api/example/route.ts", "@/lib/play/turns"],
-  ["lib/play/example.ts", "../games/registry"],
-  [RULES_FILE, "../dice"],
+  ["app/api/example/route.ts", "@/lib/service/play/turns"],
+  [SERVICE_FILE, "../../games/registry"],
+  [SERVICE_FILE, "../store/views"],
+  [RULES_FILE, "../../../engine/dice"],
   [RULES_FILE, "zod"],
 ])("the linter lets %s import %s", async (file, source) => {
   expect(await brokenRules(file, `import "${source}";`)).toEqual([]);

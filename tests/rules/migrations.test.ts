@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { expect, onTestFinished, test } from "vitest";
-import { readMigrations } from "@/lib/db/migrate";
+import { readMigrations } from "@/lib/platform/db/migrate";
 import { schemaDiff } from "@/scripts/schema-diff.js";
 import { ROOT } from "../kit/site";
 

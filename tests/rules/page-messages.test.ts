@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { messages } from "@/lib/i18n/catalogue";
+import { messages } from "@/lib/platform/i18n/catalogue";
 import { ROOT } from "../kit/site";
 
 const KINDS = readdirSync(path.join(ROOT, "lib/games")).filter((name) => name in messages);

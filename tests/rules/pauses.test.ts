@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isAway, leaving, returning, runsOutAt, timeAway } from "@/lib/clocks/pauses";
+import { isAway, leaving, returning, runsOutAt, timeAway } from "@/lib/service/clocks/pauses";
 
 // Small numbers, so that events often fall on the very tick at which something runs out.
 const anyStep = fc.record({

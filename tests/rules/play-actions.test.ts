@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { playActions } from "@/lib/engine/play-actions";
 import { forceUp } from "@/lib/games/force-up";
-import { playActions } from "@/lib/games/play-actions";
 import { after, board, contextOf, END_TURN, position } from "../kit/boards";
 
 const STATE = position(board(". . . .", ". . . .", "5 . 7 .", "1 2 3 4"));

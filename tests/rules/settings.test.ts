@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { pushKeysFrom } from "@/lib/cli/push-keys";
+import { pushKeysFrom } from "@/lib/cli/setup/push-keys";
 
 const [one, other] = [pushKeysFrom("one"), pushKeysFrom("other")];
 const PAIR = { VAPID_PUBLIC_KEY: one.publicKey, VAPID_PRIVATE_KEY: one.privateKey };
@@ -7,7 +7,7 @@ const PAIR = { VAPID_PUBLIC_KEY: one.publicKey, VAPID_PRIVATE_KEY: one.privateKe
 /** The configuration that these settings alone give, or the message that refuses them. */
 async function configFrom(settings) {
   vi.resetModules();
-  const { config, ConfigError } = await import("@/lib/config");
+  const { config, ConfigError } = await import("@/lib/platform/config");
   const { env } = process;
   onTestFinished(() => void (process.env = env));
   process.env = { DATABASE_URL: "postgresql://db.test/games", NEXTAUTH_SECRET: "x", ...settings };

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FairQueue } from "@/lib/threads/fair-queue";
-import { ThreadPool } from "@/lib/threads/pool";
+import { FairQueue } from "@/lib/platform/threads/fair-queue";
+import { ThreadPool } from "@/lib/platform/threads/pool";
 
 describe("the fair queue", () => {
   /** Queues a task for each letter, which names its owner. A task runs until it is finished. */

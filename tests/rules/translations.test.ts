@@ -1,7 +1,7 @@
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { describe, expect, test } from "vitest";
-import { CATALOGUES, messages } from "@/lib/i18n/catalogue";
-import { localeOf, LOCALES } from "@/lib/i18n/locales";
+import { CATALOGUES, messages } from "@/lib/platform/i18n/catalogue";
+import { localeOf, LOCALES } from "@/lib/platform/i18n/locales";
 
 const entriesOf = (tree, prefix = "") =>
   Object.entries(tree).flatMap(([key, inner]) =>

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { loginKey, nameIn, tidyUsername, usernameKey } from "@/lib/accounts/names";
-import { networkOf } from "@/lib/accounts/networks";
-import { passwordMatches } from "@/lib/accounts/passwords";
+import { loginKey, nameIn, tidyUsername, usernameKey } from "@/lib/service/accounts/names";
+import { networkOf } from "@/lib/service/accounts/networks";
+import { passwordMatches } from "@/lib/service/accounts/passwords";
 
 test.each([
   " Zoë_1\t\n",

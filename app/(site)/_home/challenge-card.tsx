@@ -5,7 +5,7 @@ import { ClockLabel } from "@/app/_ui/clock-terms";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { Link } from "@/app/_ui/link";
 import { Time } from "@/app/_ui/time";
-import type { ChallengeJson } from "@/lib/api/shapes";
+import type { ChallengeJson } from "@/lib/service/api/shapes";
 
 export function ChallengeCard({ challenge }: { challenge: ChallengeJson }): ReactNode {
   const t = useTranslations("home");

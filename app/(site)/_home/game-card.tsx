@@ -6,8 +6,8 @@ import { Link } from "@/app/_ui/link";
 import { isYourTurn, opponentsOf, resultOf } from "@/app/_ui/players";
 import { stagedKey } from "@/app/_ui/table/staged";
 import { Time } from "@/app/_ui/time";
-import type { GameSummary } from "@/lib/api/shapes";
-import { withShownNames } from "@/lib/i18n/player-names";
+import { withShownNames } from "@/lib/platform/i18n/player-names";
+import type { GameSummary } from "@/lib/service/api/shapes";
 import { OpenTurnMark } from "./open-turn-mark";
 
 export const LIST_OF_CARDS = "grid grid-cols-1 gap-3 md:grid-cols-2 lg:grid-cols-3";

@@ -8,7 +8,7 @@ import { PowerIcon } from "@/app/_games/force-up/power-icon";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { withNext } from "@/app/_ui/paths";
-import { POWERS } from "@/lib/games/force-up/names";
+import { POWERS } from "@/lib/games/force-up/rules/names";
 import { OtherGames } from "./other-games";
 
 const PROMISES = ["days", "link", "fair"] as const;

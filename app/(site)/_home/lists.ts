@@ -1,9 +1,9 @@
 import type { SearchParams } from "@/app/_ui/paths";
-import type { Player } from "@/lib/accounts/credentials";
-import type { GameSummary } from "@/lib/api/shapes";
-import { openChallengesOf, type ChallengesPage } from "@/lib/play/challenge-lists";
-import { overviewOf, PAGE_AT_HOME, runningPage, type RunningPage } from "@/lib/play/lists";
-import { isRankedCursor } from "@/lib/play/ranked";
+import type { Player } from "@/lib/service/accounts/credentials";
+import type { GameSummary } from "@/lib/service/api/shapes";
+import { openChallengesOf, type ChallengesPage } from "@/lib/service/challenges/challenge-lists";
+import { overviewOf, PAGE_AT_HOME, runningPage, type RunningPage } from "@/lib/service/play/lists";
+import { isRankedCursor } from "@/lib/service/store/ranked";
 
 const PAGED_LISTS = ["yourTurn", "challenges", "waiting"] as const;
 

@@ -6,8 +6,8 @@ import { ProviderButtons } from "@/app/_ui/forms/provider-buttons";
 import { Link } from "@/app/_ui/link";
 import { safeNext, withNext, type SearchParams } from "@/app/_ui/paths";
 import { currentPlayer } from "@/app/_ui/viewer";
-import { providerNames } from "@/lib/accounts/providers";
-import { config } from "@/lib/config";
+import { config } from "@/lib/platform/config";
+import { providerNames } from "@/lib/service/accounts/providers";
 import { LoginForm } from "./login-form";
 
 export async function LoginPage({

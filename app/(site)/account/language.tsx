@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { LanguagePicker } from "@/app/_ui/language-picker";
 import { Section } from "@/app/_ui/section";
-import { LANGUAGE_NAMES } from "@/lib/i18n/language-names";
-import type { Locale } from "@/lib/i18n/locales";
+import { LANGUAGE_NAMES } from "@/lib/platform/i18n/language-names";
+import type { Locale } from "@/lib/platform/i18n/locales";
 
 /** The account's language can differ from this browser's, which the picker alone could not mend. */
 export function Language({ stored }: { stored: Locale }): ReactNode {

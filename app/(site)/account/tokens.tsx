@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { Time } from "@/app/_ui/time";
-import type { TokenInfo } from "@/lib/accounts/credentials";
+import type { TokenInfo } from "@/lib/service/accounts/credentials";
 import { ShownOnce } from "./shown-once";
 
 export function Tokens({ tokens }: { tokens: TokenInfo[] }): ReactNode {

@@ -4,7 +4,7 @@ import { ApiForm } from "@/app/_ui/forms/api-form";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { Section } from "@/app/_ui/section";
 import { Time } from "@/app/_ui/time";
-import type { VacationJson } from "@/lib/api/clocks";
+import type { VacationJson } from "@/lib/service/api/clocks";
 
 const SUGGESTED_DAYS = 7;
 

@@ -10,10 +10,10 @@ import { rulesPath, type SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import { libraryQuery } from "@/lib/api/cards";
-import { draftsOf } from "@/lib/cards/drafts";
-import { searchLibrary, shippedGame } from "@/lib/cards/library";
-import { KIND } from "@/lib/games/cards/limits";
+import { KIND } from "@/lib/games/cards/rules/limits";
+import { draftsOf } from "@/lib/games/cards/server/drafts";
+import { libraryQuery } from "@/lib/games/cards/server/endpoints";
+import { searchLibrary, shippedGame } from "@/lib/games/cards/server/library";
 import { GAMES, TEMPLATES } from "@/lib/games/cards/shipped/names";
 
 export const generateMetadata = titled("cards");

@@ -6,7 +6,7 @@ import { Notice } from "@/app/_ui/notice";
 import type { SearchParams } from "@/app/_ui/paths";
 import { Section } from "@/app/_ui/section";
 import { titled } from "@/app/_ui/titled";
-import { findTicket } from "@/lib/accounts/tickets";
+import { findTicket } from "@/lib/service/ownership/tickets";
 import { ExpiredLink } from "../_login/expired-link";
 
 export const generateMetadata = titled("confirmEmail");

@@ -4,7 +4,7 @@ import { Presentation } from "@/app/_games/falling-blocks/pages/presentation";
 import { rowsOf, ScoreTable } from "@/app/_games/falling-blocks/table/score-table";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
-import { bestScoreOf, bestScores } from "@/lib/scores/high-scores";
+import { bestScoreOf, bestScores } from "@/lib/games/falling-blocks/server/high-scores";
 
 export const generateMetadata = titled("blocks");
 

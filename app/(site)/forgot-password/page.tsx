@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
 import { Section } from "@/app/_ui/section";
 import { titled } from "@/app/_ui/titled";
-import { config } from "@/lib/config";
+import { config } from "@/lib/platform/config";
 import { ResetForm } from "../_login/reset-form";
 
 export const generateMetadata = titled("forgot");

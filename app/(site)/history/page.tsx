@@ -8,10 +8,10 @@ import type { SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
 import { requirePlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import { gamesQuery } from "@/lib/api/games";
-import { seatResult } from "@/lib/api/shapes";
-import { countFinished, countResults, listGames } from "@/lib/play/lists";
-import { isProblem } from "@/lib/problem";
+import { isProblem } from "@/lib/platform/problem";
+import { gamesQuery } from "@/lib/service/api/games";
+import { seatResult } from "@/lib/service/api/shapes";
+import { countFinished, countResults, listGames } from "@/lib/service/play/lists";
 import { GameCard, LIST_OF_CARDS } from "../_home/game-card";
 
 export const generateMetadata = titled("history");

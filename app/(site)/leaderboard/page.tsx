@@ -8,7 +8,7 @@ import { profilePath } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { ALL_RULES } from "@/lib/games/registry";
-import { leaderboard } from "@/lib/ratings/tables";
+import { leaderboard } from "@/lib/service/ratings/tables";
 
 export const generateMetadata = titled("leaderboard");
 

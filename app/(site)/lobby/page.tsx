@@ -10,10 +10,14 @@ import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import { shareOrigin } from "@/lib/http/addresses";
-import { lobbyEtag, lobbyPage, type ChallengesPage } from "@/lib/play/challenge-lists";
-import { isRankedCursor } from "@/lib/play/ranked";
-import { challengeJson } from "@/lib/play/stored-challenge";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import {
+  lobbyEtag,
+  lobbyPage,
+  type ChallengesPage,
+} from "@/lib/service/challenges/challenge-lists";
+import { isRankedCursor } from "@/lib/service/store/ranked";
+import { challengeJson } from "@/lib/service/store/stored-challenge";
 import { ChallengeCard } from "../_home/challenge-card";
 import { LIST_OF_CARDS } from "../_home/game-card";
 

@@ -4,8 +4,8 @@ import { uiOf } from "@/app/_games/registry";
 import { MAIN_KIND, type SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
 import { playerIfKnown } from "@/app/_ui/viewer";
-import { LEVELS } from "@/lib/games/computer";
-import { peopleOf } from "@/lib/people/relations";
+import { LEVELS } from "@/lib/engine/computer";
+import { peopleOf } from "@/lib/service/people/relations";
 import { GameTabs } from "./game-tabs";
 
 export const generateMetadata = titled("newGame");

@@ -6,7 +6,7 @@ import { challengePath, profilePath } from "@/app/_ui/paths";
 import { Section } from "@/app/_ui/section";
 import { titled } from "@/app/_ui/titled";
 import { requirePlayer } from "@/app/_ui/viewer";
-import { peopleOf } from "@/lib/people/relations";
+import { peopleOf } from "@/lib/service/people/relations";
 import { RelationButton, type Step } from "./relation-button";
 
 export const generateMetadata = titled("people");

@@ -1,7 +1,7 @@
 import { useTranslations, type Messages } from "next-intl";
 import type { ReactNode } from "react";
 import { PostButton } from "@/app/_ui/forms/post-button";
-import type { RelationAction } from "@/lib/api/people";
+import type { RelationAction } from "@/lib/service/api/people";
 
 export type Step = keyof Messages["people"]["steps"];
 

@@ -5,8 +5,9 @@ import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState, type ChangeEvent, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { holdRecord } from "@/app/_ui/record/held-record";
-import { MOST_RECORD_BYTES, readRecord } from "@/lib/records/read";
-import { describeUnreadable, type Say } from "@/lib/records/words";
+import type { Say } from "@/lib/engine/voice";
+import { MOST_RECORD_BYTES, readRecord } from "@/lib/service/records/read";
+import { describeUnreadable } from "@/lib/service/records/words";
 
 const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
 

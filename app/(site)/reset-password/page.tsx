@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { SearchParams } from "@/app/_ui/paths";
 import { Section } from "@/app/_ui/section";
 import { titled } from "@/app/_ui/titled";
-import { findTicket } from "@/lib/accounts/tickets";
+import { findTicket } from "@/lib/service/ownership/tickets";
 import { ExpiredLink } from "../_login/expired-link";
 import { ResetForm } from "../_login/reset-form";
 

@@ -1,5 +1,5 @@
 import { withMessages } from "@/app/_ui/with-messages";
-import type { CardTypes } from "@/lib/games/cards/schemas";
+import type { CardTypes } from "@/lib/games/cards/rules/schemas";
 import type { GameUi } from "../game-ui";
 import { Thumbnail } from "./art/thumbnail";
 import { Name, sampleView, Terms, Title } from "./pages/terms";

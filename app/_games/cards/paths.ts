@@ -1,5 +1,5 @@
 import { newGamePath } from "@/app/_ui/paths";
-import { KIND } from "@/lib/games/cards/limits";
+import { KIND } from "@/lib/games/cards/rules/limits";
 
 export const LIBRARY_PATH = "/cards";
 

@@ -1,4 +1,4 @@
-import type { CardTypes } from "@/lib/games/cards/schemas";
+import type { CardTypes } from "@/lib/games/cards/rules/schemas";
 import type { RecordUi } from "../game-ui";
 import { ReplayTable } from "./screens";
 

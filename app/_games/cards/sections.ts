@@ -1,5 +1,5 @@
 // The sections of the catalogue that several screens send to the browser.
-import type { Section } from "@/lib/i18n/sections";
+import type { Section } from "@/lib/platform/i18n/sections";
 
 export const FELT_SECTIONS: Section[] = ["cards.felt", "cards.log", "cards.words", "table"];
 

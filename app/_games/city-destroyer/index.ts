@@ -1,5 +1,5 @@
 import { withMessages } from "@/app/_ui/with-messages";
-import type { CityTypes } from "@/lib/games/city-destroyer/schemas";
+import type { CityTypes } from "@/lib/games/city-destroyer/rules/schemas";
 import type { GameUi } from "../game-ui";
 import { Thumbnail } from "./board/thumbnail";
 import { LiveTable, LocalPlay, ReplayTable, SetupForm } from "./screens";

@@ -1,4 +1,4 @@
-import type { CityTypes } from "@/lib/games/city-destroyer/schemas";
+import type { CityTypes } from "@/lib/games/city-destroyer/rules/schemas";
 import type { RecordUi } from "../game-ui";
 import { ReplayTable } from "./screens";
 import { stepsOf } from "./table/replay-steps";

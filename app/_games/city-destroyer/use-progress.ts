@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { poll } from "@/app/_ui/api";
-import type { ProgressJson } from "@/lib/api/city-destroyer";
+import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";
 
 /** The player's progress, fetched again whenever `mark` changes. Null until it is known. */
 export function useProgress(wanted: boolean, mark: unknown = null): ProgressJson | null {

@@ -1,8 +1,8 @@
 import type { useTranslations } from "next-intl";
-import { lotName } from "@/lib/games/city-destroyer/city";
-import type { Damage, Side, Tip } from "@/lib/games/city-destroyer/schemas";
-import { other } from "@/lib/games/city-destroyer/state";
-import type { Outcome } from "@/lib/games/game";
+import type { Outcome } from "@/lib/engine/game";
+import { lotName } from "@/lib/games/city-destroyer/rules/city";
+import type { Damage, Side, Tip } from "@/lib/games/city-destroyer/rules/schemas";
+import { other } from "@/lib/games/city-destroyer/rules/state";
 
 export type Translate = ReturnType<typeof useTranslations<"city-destroyer">>;
 

@@ -1,5 +1,5 @@
 import { withMessages } from "@/app/_ui/with-messages";
-import type { BlocksTypes } from "@/lib/games/falling-blocks/schemas";
+import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
 import type { GameUi } from "../game-ui";
 import { Name, Progress, SAMPLE_VIEW, Terms } from "./pages/terms";
 import { GuestPlay, LiveTable, ReplayTable, SetupForm } from "./screens";

@@ -1,4 +1,4 @@
-import type { BlocksTypes } from "@/lib/games/falling-blocks/schemas";
+import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
 import type { RecordUi } from "../game-ui";
 import { ReplayTable } from "./screens";
 

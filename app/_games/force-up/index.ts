@@ -1,5 +1,5 @@
 import { withMessages } from "@/app/_ui/with-messages";
-import type { ForceUpTypes } from "@/lib/games/force-up/schemas";
+import type { ForceUpTypes } from "@/lib/games/force-up/rules/schemas";
 import type { GameUi } from "../game-ui";
 import { sampleView } from "./board/sample";
 import { Thumbnail } from "./board/thumbnail";

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from "react";
-import type { Power } from "@/lib/games/force-up/names";
+import type { Power } from "@/lib/games/force-up/rules/names";
 
 type Box = [x: number, y: number, width: number, height: number];
 

@@ -1,4 +1,4 @@
-import type { ForceUpTypes } from "@/lib/games/force-up/schemas";
+import type { ForceUpTypes } from "@/lib/games/force-up/rules/schemas";
 import type { RecordUi } from "../game-ui";
 import { ReplayTable } from "./screens";
 import { canReplay } from "./table/replay-steps";

@@ -1,8 +1,8 @@
 import type { useTranslations } from "next-intl";
-import { cellName, lineName } from "@/lib/games/force-up/cell-names";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
-import type { PowerAction, Tip } from "@/lib/games/force-up/schemas";
-import { targetsOf } from "@/lib/games/force-up/targets";
+import { cellName, lineName } from "@/lib/games/force-up/rules/cell-names";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
+import type { PowerAction, Tip } from "@/lib/games/force-up/rules/schemas";
+import { targetsOf } from "@/lib/games/force-up/rules/targets";
 
 export type Translate = ReturnType<typeof useTranslations<"force-up">>;
 export type Names = [string, string];

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { LEVELS, type Level } from "@/lib/games/computer";
+import { LEVELS, type Level } from "@/lib/engine/computer";
 import { Option } from "./fields";
 
 interface LevelPickerProps {

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Level } from "@/lib/games/computer";
+import type { Level } from "@/lib/engine/computer";
 import { Icon } from "../icon";
 import { Field, Group, NAME_INPUT, Option } from "./fields";
 import { LevelPicker } from "./level-picker";

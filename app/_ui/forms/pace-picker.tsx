@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ClockTerms } from "@/lib/api/shapes";
+import type { ClockTerms } from "@/lib/service/api/shapes";
 import { TurnTime } from "../clock-terms";
 import { Group, Option } from "./fields";
 import { oneOf, useRemembered } from "./use-remembered";

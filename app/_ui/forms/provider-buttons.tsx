@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ProviderName } from "@/lib/accounts/providers";
+import type { ProviderName } from "@/lib/service/accounts/providers";
 import { startProviderSignIn } from "../auth";
 import { ErrorText } from "./fields";
 import { useSubmit } from "./use-submit";

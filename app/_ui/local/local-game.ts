@@ -1,10 +1,10 @@
 // A game of any kind that lives in this browser alone, and how it moves on.
-import type { GameEvent, GameRecord } from "@/lib/api/shapes";
-import type { Level } from "@/lib/games/computer";
-import { commitmentTo, fairDice } from "@/lib/games/dice";
-import type { Context, GameTypes, Outcome, Rules, Seat } from "@/lib/games/game";
-import { playActions } from "@/lib/games/play-actions";
-import { computerName } from "@/lib/i18n/player-names";
+import type { Level } from "@/lib/engine/computer";
+import { commitmentTo, fairDice } from "@/lib/engine/dice";
+import type { Context, GameTypes, Outcome, Rules, Seat } from "@/lib/engine/game";
+import { playActions } from "@/lib/engine/play-actions";
+import { computerName } from "@/lib/platform/i18n/player-names";
+import type { GameEvent, GameRecord } from "@/lib/service/api/shapes";
 
 /** The seats in a game against the computer. */
 export const PERSON = 0;

@@ -1,4 +1,4 @@
-import type { GameRecord } from "@/lib/api/shapes";
+import type { GameRecord } from "@/lib/service/api/shapes";
 
 /** Safari reads the address only after its prompt has been answered. */
 const KEEP_ADDRESS_MS = 60_000;

@@ -1,6 +1,6 @@
 // Carries a record from the page that opens it to its replay, and through a reload, in one tab alone.
-import type { GameRecord } from "@/lib/api/shapes";
-import { checkRecord } from "@/lib/records/read";
+import type { GameRecord } from "@/lib/service/api/shapes";
+import { checkRecord } from "@/lib/service/records/read";
 
 const KEY = "force-up:record";
 

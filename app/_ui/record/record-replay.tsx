@@ -3,11 +3,12 @@
 import { useTranslations } from "next-intl";
 import { useMemo, type ReactNode } from "react";
 import type { OpenedRecord, RecordUi, ReplayedGame } from "@/app/_games/game-ui";
-import type { GameRecord } from "@/lib/api/shapes";
-import type { GameTypes } from "@/lib/games/game";
+import type { GameTypes } from "@/lib/engine/game";
+import type { Say } from "@/lib/engine/voice";
 import { rulesOf } from "@/lib/games/registry";
-import { verifyRecord, type Verdict } from "@/lib/records/verify";
-import { describeVerdict, type Say } from "@/lib/records/words";
+import type { GameRecord } from "@/lib/service/api/shapes";
+import { verifyRecord, type Verdict } from "@/lib/service/records/verify";
+import { describeVerdict } from "@/lib/service/records/words";
 import { useShownNames } from "../use-shown-names";
 import { NoReplay } from "./no-replay";
 

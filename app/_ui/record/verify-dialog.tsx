@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import type { OpenedRecord } from "@/app/_games/game-ui";
-import type { GameRecord } from "@/lib/api/shapes";
-import { describeVerdict, type Say } from "@/lib/records/words";
+import type { Say } from "@/lib/engine/voice";
+import type { GameRecord } from "@/lib/service/api/shapes";
+import { describeVerdict } from "@/lib/service/records/words";
 import { poll } from "../api";
 import { Dialog } from "../dialog";
 import { Icon } from "../icon";
@@ -29,7 +30,7 @@ interface VerifyDialogProps {
 async function checkStored(gameId: string): Promise<Checked> {
   const [answer, { verifyRecord }] = await Promise.all([
     poll<GameRecord>(`games/${gameId}/record`, null),
-    import("@/lib/records/verify"),
+    import("@/lib/service/records/verify"),
   ]);
   if (!answer.ok || !answer.body) throw new Error("The record did not come");
   return { record: answer.body, verdict: verifyRecord(answer.body) };

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import type { GameTypes } from "@/lib/games/game";
-import { isDeleted } from "@/lib/i18n/player-names";
+import type { GameTypes } from "@/lib/engine/game";
+import { isDeleted } from "@/lib/platform/i18n/player-names";
 import { Link } from "../link";
 import { newGamePath } from "../paths";
 import { randomHex } from "../random";

@@ -7,8 +7,8 @@ import {
   type ReactNode,
   type SetStateAction,
 } from "react";
-import type { MessageJson, MessagesPage, NewMessage } from "@/lib/api/chat";
-import type { GameTypes } from "@/lib/games/game";
+import type { GameTypes } from "@/lib/engine/game";
+import type { MessageJson, MessagesPage, NewMessage } from "@/lib/service/api/chat";
 import { poll, post } from "../api";
 import { Dialog } from "../dialog";
 import { ErrorText } from "../forms/fields";

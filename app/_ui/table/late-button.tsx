@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import type { GameTypes } from "@/lib/games/game";
+import type { GameTypes } from "@/lib/engine/game";
 import { ConfirmDialog } from "../dialog";
 import { namesOf } from "../players";
 import { TableButton } from "./table-button";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import type { DrawAction } from "@/lib/api/games";
-import type { GameTypes } from "@/lib/games/game";
+import type { GameTypes } from "@/lib/engine/game";
+import type { DrawAction } from "@/lib/service/api/games";
 import { ConfirmDialog, Dialog } from "../dialog";
 import { Icon } from "../icon";
 import { Link } from "../link";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { ReplayProps } from "@/app/_games/game-ui";
-import type { GameTypes } from "@/lib/games/game";
+import type { GameTypes } from "@/lib/engine/game";
 import { CopyButton } from "../copy-button";
 import { Icon } from "../icon";
 import { Link } from "../link";

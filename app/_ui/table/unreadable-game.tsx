@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { GameJson } from "@/lib/api/shapes";
+import type { GameJson } from "@/lib/service/api/shapes";
 import { Notice } from "../notice";
 import { resultOf } from "../players";
 import { LiveBar } from "./live-bar";

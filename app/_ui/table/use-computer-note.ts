@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { GameJson } from "@/lib/api/shapes";
+import type { GameJson } from "@/lib/service/api/shapes";
 import { isComputerThinking, isYourTurn } from "../players";
 import type { NoteProps } from "./note";
 

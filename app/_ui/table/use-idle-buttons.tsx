@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import type { GameTypes } from "@/lib/games/game";
+import type { GameTypes } from "@/lib/engine/game";
 import { useActivity } from "../activity";
 import { Icon } from "../icon";
 import { Link } from "../link";

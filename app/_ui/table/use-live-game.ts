@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
-import type { GameJson, TurnAnswer } from "@/lib/api/shapes";
-import type { GameTypes, Viewer } from "@/lib/games/game";
+import type { GameTypes, Viewer } from "@/lib/engine/game";
+import type { GameJson, TurnAnswer } from "@/lib/service/api/shapes";
 import { refreshActivity } from "../activity";
 import { poll, post, type Failure, type Polled } from "../api";
 import { isComputerThinking } from "../players";

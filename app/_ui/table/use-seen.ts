@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { GameJson } from "@/lib/api/shapes";
+import type { GameJson } from "@/lib/service/api/shapes";
 import { post } from "../api";
 import { isYourTurn } from "../players";
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { GameTypes } from "@/lib/games/game";
+import type { GameTypes } from "@/lib/engine/game";
 import { CopyButton } from "../copy-button";
 import { Dialog } from "../dialog";
 import { ErrorText } from "../forms/fields";

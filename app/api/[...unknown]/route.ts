@@ -1,5 +1,5 @@
-import { refusalFor } from "@/lib/http/refusals";
-import { problemResponse } from "@/lib/http/respond";
+import { refusalFor } from "@/lib/platform/http/refusals";
+import { problemResponse } from "@/lib/platform/http/respond";
 
 function refuse({ headers }: Request): Response {
   return problemResponse(refusalFor(headers), headers);

@@ -1,7 +1,7 @@
-import { siteEndpoints } from "@/lib/api/site";
-import { databaseAnswers } from "@/lib/db/client";
-import { databaseAway } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
+import { databaseAnswers } from "@/lib/platform/db/client";
+import { databaseAway } from "@/lib/platform/http/respond";
+import { siteEndpoints } from "@/lib/service/api/site";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(siteEndpoints.getHealth, async () =>
   (await databaseAnswers()) ? { status: "ok" as const } : databaseAway(),

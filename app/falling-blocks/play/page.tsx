@@ -5,7 +5,7 @@ import { StartSolo } from "@/app/_games/falling-blocks/pages/start-solo";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import { unfinishedRunOf } from "@/lib/scores/high-scores";
+import { unfinishedRunOf } from "@/lib/games/falling-blocks/server/high-scores";
 
 export const generateMetadata = titled("blocks");
 

@@ -3,12 +3,12 @@ import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { withNext } from "@/app/_ui/paths";
 import { sessionCookie } from "@/app/_ui/viewer";
-import type { GameJson } from "@/lib/api/shapes";
-import { isId } from "@/lib/db/ids";
-import { withShownNames } from "@/lib/i18n/player-names";
-import { loadGame } from "@/lib/play/current-game";
-import { eventsOf, gameJson } from "@/lib/play/views";
-import { isProblem } from "@/lib/problem";
+import { isId } from "@/lib/platform/db/ids";
+import { withShownNames } from "@/lib/platform/i18n/player-names";
+import { isProblem } from "@/lib/platform/problem";
+import type { GameJson } from "@/lib/service/api/shapes";
+import { loadGame } from "@/lib/service/play/current-game";
+import { eventsOf, gameJson } from "@/lib/service/store/views";
 
 /** Enough for the last two turns in full, and the action that opened them. */
 const LATEST_EVENTS = 32;

@@ -8,8 +8,8 @@ import { opponentsOf } from "@/app/_ui/players";
 import { UnreadableGame } from "@/app/_ui/table/unreadable-game";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import type { GameJson } from "@/lib/api/shapes";
-import { shareOrigin } from "@/lib/http/addresses";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import type { GameJson } from "@/lib/service/api/shapes";
 import { gameForPage } from "./load";
 
 const Unreadable = withMessages(UnreadableGame, ["chat", "fairDice", "results", "table"]);

@@ -2,7 +2,7 @@
 // take long, so it runs before the site serves.
 import { readdir, rm } from "node:fs/promises";
 import path from "node:path";
-import { quoted, tablesOf, type Query } from "../../backup/catalogue";
+import { quoted, tablesOf, type Query } from "../../platform/backup/catalogue";
 import { freeBytes } from "./disk";
 import { MB, WAL_FILE_BYTES, WAL_LIMIT_MB } from "./limits";
 

@@ -3,7 +3,7 @@
 // after a crash, which gives the database as it was at one moment.
 import { constants, copyFile, mkdir, readdir, readFile } from "node:fs/promises";
 import path from "node:path";
-import { BackupError } from "../../backup/format";
+import { BackupError } from "../../platform/backup/format";
 import { unlessGone } from "./disk";
 
 const WAL = "pg_wal";

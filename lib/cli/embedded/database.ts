@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { queryOn } from "../../backup/catalogue";
-import { withConnection } from "../../db/connection";
-import { renameDurably, syncTree } from "../../durable-files";
-import { log } from "../../log";
+import { queryOn } from "../../platform/backup/catalogue";
+import { withConnection } from "../../platform/db/connection";
+import { renameDurably, syncTree } from "../../platform/durable-files";
+import { log } from "../../platform/log";
 import { compact } from "./compact";
 import { copyRunningDatabase } from "./copy";
 import { startEngine } from "./engine";

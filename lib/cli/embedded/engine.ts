@@ -1,7 +1,7 @@
 // PGlite works synchronously. On a thread of its own it holds up no request that can do without it,
 // and it can be ended whatever it is doing.
 import { Worker } from "node:worker_threads";
-import { ConfigError } from "../../config";
+import { ConfigError } from "../../platform/config";
 import type { OpenOptions } from "./pglite";
 import type { Order, Report } from "./thread";
 

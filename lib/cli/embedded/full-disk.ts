@@ -1,5 +1,5 @@
 // Shortly before its disk is full the database turns read-only, so that it keeps running.
-import { log } from "../../log";
+import { log } from "../../platform/log";
 import { freeBytes, megabytes } from "./disk";
 import { RESERVED_BYTES } from "./limits";
 import { errorMessage, isError, messagesIn } from "./protocol";

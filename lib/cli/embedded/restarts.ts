@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { log } from "../../log";
+import { log } from "../../platform/log";
 import { startEngine, type Engine, type EngineOptions } from "./engine";
 
 export interface RestartingEngine {

@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { rm } from "node:fs/promises";
 import { createServer, type AddressInfo, type Socket } from "node:net";
 import path from "node:path";
-import { EMBEDDED_MARK } from "../../db/pool";
-import { HAS_UNIX_SOCKETS, privateFolder } from "../local-socket";
+import { EMBEDDED_MARK } from "../../platform/db/pool";
 import { serveConnection } from "./connection";
+import { HAS_UNIX_SOCKETS, privateFolder } from "./local-socket";
 import type { LeaseSession } from "./session";
 
 export interface DatabaseServer {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import type { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
-import { SYNCS_FOLDERS, unlessUnsupported } from "../../durable-files";
+import { SYNCS_FOLDERS, unlessUnsupported } from "../../platform/durable-files";
 
 // The parts of Emscripten's file system that its types leave out.
 interface FileNode {

@@ -1,9 +1,9 @@
 // PGlite has no checkpointer and no autovacuum. This does their work, often and so in small steps.
 // Each step is a transaction of its own, and requests take their turns in between.
 import { setTimeout } from "node:timers/promises";
-import { queryOn, type Query } from "../../backup/catalogue";
-import { withConnection } from "../../db/connection";
-import { log } from "../../log";
+import { queryOn, type Query } from "../../platform/backup/catalogue";
+import { withConnection } from "../../platform/db/connection";
+import { log } from "../../platform/log";
 import { MB } from "./limits";
 
 export interface Upkeep {

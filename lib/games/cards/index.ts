@@ -1,11 +1,11 @@
-import type { Rules } from "../game";
+import type { Rules } from "../../engine/game";
 import { chooseAction } from "./computer";
-import { apply, leave, outcome, seatsPlaying, start } from "./engine";
-import { KIND, MOST_PLAYERS, VERSION } from "./limits";
-import { legalActions, toMove } from "./moves";
-import { actionSchema, choiceSchema, settingsSchema, stateSchema } from "./schemas";
-import { tipSchema, viewSchema, type CardTypes } from "./schemas";
-import { viewAction, viewOf, viewTip } from "./sight";
+import { apply, leave, outcome, seatsPlaying, start } from "./rules/engine";
+import { KIND, MOST_PLAYERS, VERSION } from "./rules/limits";
+import { legalActions, toMove } from "./rules/moves";
+import { actionSchema, choiceSchema, settingsSchema, stateSchema } from "./rules/schemas";
+import { tipSchema, viewSchema, type CardTypes } from "./rules/schemas";
+import { viewAction, viewOf, viewTip } from "./rules/sight";
 
 export const cardGames: Rules<CardTypes> = {
   kind: KIND,

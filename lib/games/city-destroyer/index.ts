@@ -1,7 +1,7 @@
-import type { Rules } from "../game";
+import type { Rules } from "../../engine/game";
 import { computer } from "./computer";
-import { apply, lateAt, legalActions } from "./engine";
-import { KIND } from "./names";
+import { apply, lateAt, legalActions } from "./rules/engine";
+import { KIND } from "./rules/names";
 import {
   actionSchema,
   choiceSchema,
@@ -10,9 +10,10 @@ import {
   tipSchema,
   viewSchema,
   type CityTypes,
-} from "./schemas";
-import { start } from "./start";
-import { isVeiled, viewOf } from "./state";
+} from "./rules/schemas";
+import { start } from "./rules/start";
+import { isVeiled, viewOf } from "./rules/state";
+import { tellTip } from "./rules/tell-tip";
 
 export const VERSION = 1;
 
@@ -51,6 +52,7 @@ export const cityDestroyer: Rules<CityTypes> = {
 
   view: viewOf,
   viewAction: (action) => action,
+  tellTip,
   viewTip: (tip) => tip,
   hidesLastAction: isVeiled,
 

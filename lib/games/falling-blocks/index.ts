@@ -1,6 +1,6 @@
-import type { Rules } from "../game";
-import { KIND, LOG_KILOBYTES } from "./limits";
-import { apply, dueAt, outcome, postpone, resume, toMove } from "./referee";
+import type { Rules } from "../../engine/game";
+import { KIND, LOG_KILOBYTES } from "./rules/limits";
+import { apply, dueAt, outcome, postpone, resume, toMove } from "./rules/referee";
 import {
   actionSchema,
   choiceSchema,
@@ -8,7 +8,8 @@ import {
   stateSchema,
   tipSchema,
   type BlocksTypes,
-} from "./schemas";
+} from "./rules/schemas";
+import { tellTip } from "./rules/tell-tip";
 
 const VERSION = 1;
 
@@ -80,5 +81,6 @@ export const fallingBlocks: Rules<BlocksTypes> = {
   // An overdue run looks like any other, or its opponent would know that it was cut short.
   viewAction: (action, actor, viewer) =>
     action.type !== "start" && actor !== viewer ? { type: "finish", inputs: [], ticks: 0 } : action,
+  tellTip,
   viewTip: (tip, viewer) => (tip.seat === viewer ? tip : null),
 };

@@ -1,7 +1,7 @@
-import { refuse, type Rules } from "../game";
+import { refuse, type Rules } from "../../engine/game";
 import { computer } from "./computer";
-import { apply, outcome, start } from "./engine";
-import { legalActions } from "./legal";
+import { apply, outcome, start } from "./rules/engine";
+import { legalActions } from "./rules/legal";
 import {
   actionSchema,
   choiceSchema,
@@ -9,9 +9,10 @@ import {
   stateSchema,
   tipSchema,
   type ForceUpTypes,
-} from "./schemas";
-import { freeColor, rematchSettings } from "./seating";
-import { moverOf } from "./state";
+} from "./rules/schemas";
+import { freeColor, rematchSettings } from "./rules/seating";
+import { moverOf } from "./rules/state";
+import { tellTip } from "./rules/tell-tip";
 
 const VERSION = 1;
 
@@ -63,6 +64,7 @@ export const forceUp: Rules<ForceUpTypes> = {
     result,
   }),
   viewAction: (action) => action,
+  tellTip,
   viewTip: (tip) => tip,
 
   computer,

@@ -1,8 +1,8 @@
 // Force Up on boardgame.io with its PostgreSQL store: the same rules, and one move for a whole turn.
 import { Server as NetServer } from "node:net";
-import { fairDice } from "@/lib/games/dice";
+import { fairDice } from "@/lib/engine/dice";
+import { playActions } from "@/lib/engine/play-actions";
 import { forceUp } from "@/lib/games/force-up";
-import { playActions } from "@/lib/games/play-actions";
 import { INVALID_MOVE, original, PostgresStore, Server } from "../peer";
 
 const contextOf = ({ seed, nonce }) => ({ dice: fairDice(seed, nonce), now: 0 });

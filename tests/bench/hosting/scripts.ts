@@ -1,12 +1,12 @@
 // The turns of a game are worked out beforehand from its seed, so that the load costs no rules, and
 // so that both servers can be sent the very same game.
-import { fairDice } from "@/lib/games/dice";
+import { fairDice } from "@/lib/engine/dice";
+import { playActions } from "@/lib/engine/play-actions";
 import { forceUp } from "@/lib/games/force-up";
-import { actionOf, listMoves, MAX_MOVES } from "@/lib/games/force-up/core/moves";
-import { Position } from "@/lib/games/force-up/core/position";
-import { QuickDice } from "@/lib/games/force-up/core/quick-dice";
-import { PRESETS } from "@/lib/games/force-up/presets";
-import { playActions } from "@/lib/games/play-actions";
+import { actionOf, listMoves, MAX_MOVES } from "@/lib/games/force-up/computer/core/moves";
+import { Position } from "@/lib/games/force-up/computer/core/position";
+import { QuickDice } from "@/lib/games/force-up/computer/core/quick-dice";
+import { PRESETS } from "@/lib/games/force-up/rules/presets";
 import { END_TURN } from "../../kit/boards";
 
 const { firstMover, secondMover } = PRESETS.epic;

@@ -1,8 +1,8 @@
 // Reading and playing the Force Up table, in any engine.
 import { expect } from "vitest";
-import { POWER_RULES } from "../../../lib/games/force-up/powers";
-import type { PowerAction } from "../../../lib/games/force-up/schemas";
-import { targetsOf } from "../../../lib/games/force-up/targets";
+import { POWER_RULES } from "../../../lib/games/force-up/rules/powers";
+import type { PowerAction } from "../../../lib/games/force-up/rules/schemas";
+import { targetsOf } from "../../../lib/games/force-up/rules/targets";
 import type { Driver } from "./driver";
 import { expectText, pressOn } from "./page";
 import { PATIENCE } from "./until";

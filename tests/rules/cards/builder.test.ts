@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { afterEdit, EditorContext } from "@/app/_games/cards/builder/editing";
 import { RuleList } from "@/app/_games/cards/builder/rule-list";
 import { Clauses } from "@/app/_games/cards/words/explanation";
-import { faultsOf } from "@/lib/games/cards/check";
-import { testGame } from "@/lib/games/cards/playtest";
+import { faultsOf } from "@/lib/games/cards/rules/check";
+import { testGame } from "@/lib/games/cards/rules/playtest";
+import { tagsOf } from "@/lib/games/cards/rules/walk";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { tagsOf } from "@/lib/games/cards/walk";
 import { group, PLAY_ONE, smallGame } from "../../kit/cards";
 import { rendered } from "../../kit/rendered";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { RANKS } from "@/lib/games/cards/cards";
-import { isMeld, isRun, selections } from "@/lib/games/cards/combinations";
+import { RANKS } from "@/lib/games/cards/rules/cards";
+import { isMeld, isRun, selections } from "@/lib/games/cards/rules/combinations";
 import { cards } from "../../kit/cards";
 
 const [LOW, HIGH] = ["low", "high"].map((aces) => ({ ranks: RANKS, aces }));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { readDefinition, writeDefinition } from "@/lib/cards/file";
-import { checkDefinition } from "@/lib/games/cards/check";
+import { readDefinition, writeDefinition } from "@/lib/games/cards/file";
+import { checkDefinition } from "@/lib/games/cards/rules/check";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { translate } from "@/lib/i18n/translate";
+import { translate } from "@/lib/platform/i18n/translate";
 import { smallGame } from "../../kit/cards";
 
 const PHASE = "game.rounds.0.turn.phases.0";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cardGames as rules } from "@/lib/games/cards";
-import { cardsOf } from "@/lib/games/cards/cards";
-import { faultsOf } from "@/lib/games/cards/check";
-import { newPhase } from "@/lib/games/cards/definition";
-import { playOut, testGame } from "@/lib/games/cards/playtest";
-import { rulesIn } from "@/lib/games/cards/registry";
+import { cardsOf } from "@/lib/games/cards/rules/cards";
+import { faultsOf } from "@/lib/games/cards/rules/check";
+import { newPhase } from "@/lib/games/cards/rules/definition";
+import { playOut, testGame } from "@/lib/games/cards/rules/playtest";
+import { rulesIn } from "@/lib/games/cards/rules/registry";
 import { act, after, attempt, context, DONE, group, held, PASS, PLAY_ONE } from "../../kit/cards";
 import { randomPlayer, refusalOf, smallGame, tableFor, TAKE_BACK } from "../../kit/cards";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cardGames as rules } from "@/lib/games/cards";
-import { checkDefinition } from "@/lib/games/cards/check";
+import { checkDefinition } from "@/lib/games/cards/rules/check";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { messages } from "@/lib/i18n/catalogue";
+import { messages } from "@/lib/platform/i18n/catalogue";
 import {
   act,
   after,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
-import { abilityObstacle } from "@/lib/games/city-destroyer/state";
+import { abilityObstacle } from "@/lib/games/city-destroyer/rules/state";
 import { ability, after, attempt, cityPosition, drawingOf } from "../../kit/cities";
 import { lastBuilding as tap, READY, strike } from "../../kit/cities";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/campaign";
-import { CAMPAIGN_CITIES } from "@/lib/games/city-destroyer/campaign-cities";
-import { drawnCity } from "@/lib/games/city-destroyer/city";
+import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/rules/campaign";
+import { CAMPAIGN_CITIES } from "@/lib/games/city-destroyer/rules/campaign-cities";
+import { drawnCity } from "@/lib/games/city-destroyer/rules/city";
 
 const drawings = CAMPAIGN_CITIES.map(({ city }) => city);
 

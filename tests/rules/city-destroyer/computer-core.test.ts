@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
 import { Position, strikeOf } from "@/lib/games/city-destroyer/computer/position";
 import { Solver } from "@/lib/games/city-destroyer/computer/solver";
-import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/names";
-import { awaitsReady } from "@/lib/games/city-destroyer/state";
+import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/rules/names";
+import { awaitsReady } from "@/lib/games/city-destroyer/rules/state";
 import { after, cityPosition, contextAt, READY } from "../../kit/cities";
 import solved from "./cases.json";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { LEVELS, think } from "@/lib/engine/computer";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
-import { MONSTERS } from "@/lib/games/city-destroyer/names";
-import { LEVELS, think } from "@/lib/games/computer";
+import { MONSTERS } from "@/lib/games/city-destroyer/rules/names";
 import { ability, after, cityPosition, contextAt, drawingOf, READY } from "../../kit/cities";
 import solved from "./cases.json";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
-import { campaignLevel } from "@/lib/games/city-destroyer/campaign";
-import { drawnCity } from "@/lib/games/city-destroyer/city";
-import { handicapOf } from "@/lib/games/city-destroyer/handicaps";
-import { leanOf, tilted } from "@/lib/games/city-destroyer/lean";
-import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/names";
+import { campaignLevel } from "@/lib/games/city-destroyer/rules/campaign";
+import { drawnCity } from "@/lib/games/city-destroyer/rules/city";
+import { handicapOf } from "@/lib/games/city-destroyer/rules/handicaps";
+import { leanOf, tilted } from "@/lib/games/city-destroyer/rules/lean";
+import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/rules/names";
 import { contextAt } from "../../kit/cities";
 
 const drawn = (drawing) => drawnCity(drawing.split(" "));

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
-import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/campaign";
-import { buildingsOf } from "@/lib/games/city-destroyer/city";
-import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/names";
-import { MOST_LINES, ruinsOf } from "@/lib/games/city-destroyer/state";
-import { afterTip } from "@/lib/games/city-destroyer/tips";
+import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/rules/campaign";
+import { buildingsOf } from "@/lib/games/city-destroyer/rules/city";
+import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/rules/names";
+import { MOST_LINES, ruinsOf } from "@/lib/games/city-destroyer/rules/state";
+import { afterTip } from "@/lib/games/city-destroyer/rules/tips";
 import { contextAt } from "../../kit/cities";
 
 const hitsIn = ({ city }) => city.flat().reduce((sum, hits) => sum + hits, 0);
@@ -43,7 +43,10 @@ test("every game ends with the city flat, and its tips lead to each position", (
     expect(hitsIn(state)).toBe(0);
     expect(state.felled[0] + state.felled[1]).toBe(buildingsOf(state.materials).length);
   };
-  fc.assert(fc.property(settings, fc.tuple(monster, monster), fc.nat(), playOut), { seed: 1, numRuns: 100 });
+  fc.assert(fc.property(settings, fc.tuple(monster, monster), fc.nat(), playOut), {
+    seed: 1,
+    numRuns: 100,
+  });
 });
 
 test.each([

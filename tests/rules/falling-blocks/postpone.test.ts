@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fallingBlocks as rules } from "@/lib/games/falling-blocks";
-import { dueAt } from "@/lib/games/falling-blocks/referee";
+import { dueAt } from "@/lib/games/falling-blocks/rules/referee";
 import { finish, START } from "../../kit/blocks";
 
 const MINUTE = 60_000;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ticksToFall } from "@/lib/games/falling-blocks/run";
+import { ticksToFall } from "@/lib/games/falling-blocks/rules/run";
 import { filledRows, placeOf, pressAll, repeated, runOf } from "../../kit/blocks";
 
 const OPEN = ".ZZZZZZZZZ";

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { forgetRun, readRun, runSaver } from "@/app/_games/falling-blocks/play/saved-run";
 import { savedRunsOfGames } from "@/app/_games/falling-blocks/play/saved-run-keys";
-import { partOf } from "@/lib/games/falling-blocks/parts";
+import { partOf } from "@/lib/games/falling-blocks/rules/parts";
 
 let written;
 

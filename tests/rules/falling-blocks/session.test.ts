@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fallingBlocks as rules } from "@/lib/games/falling-blocks";
-import { MOST_TICKS } from "@/lib/games/falling-blocks/limits";
-import { INPUTS, Playback, replayed } from "@/lib/games/falling-blocks/run";
-import { Session } from "@/lib/games/falling-blocks/session";
-import { visibleRows } from "@/lib/games/falling-blocks/well";
+import { MOST_TICKS } from "@/lib/games/falling-blocks/rules/limits";
+import { INPUTS, Playback, replayed } from "@/lib/games/falling-blocks/rules/run";
+import { Session } from "@/lib/games/falling-blocks/rules/session";
+import { visibleRows } from "@/lib/games/falling-blocks/rules/well";
 import { finish, placing, playedRun } from "../../kit/blocks";
 
 const RATES = [30, 60, 144];

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LEVELS, shareOfTurn, think } from "@/lib/games/computer";
+import { LEVELS, shareOfTurn, think } from "@/lib/engine/computer";
+import { playActions } from "@/lib/engine/play-actions";
 import { forceUp } from "@/lib/games/force-up";
 import { FEATURE_COUNT } from "@/lib/games/force-up/computer/features";
 import { HIDDEN_UNITS, weights } from "@/lib/games/force-up/computer/network";
-import { POWERS } from "@/lib/games/force-up/names";
+import { POWERS } from "@/lib/games/force-up/rules/names";
 import { PUZZLES } from "@/lib/games/force-up/study/puzzles";
-import { playActions } from "@/lib/games/play-actions";
 import { after, board, contextOf, position, started } from "../../kit/boards";
 import { anySettings } from "../../kit/generators";
 import { computerPlayer, playMatch } from "../../kit/match";

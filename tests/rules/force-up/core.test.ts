@@ -1,12 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
-import { endTurn } from "@/lib/games/force-up/core/falling";
-import { actionOf, listMoves, MAX_MOVES, moveOf, play } from "@/lib/games/force-up/core/moves";
-import { Position } from "@/lib/games/force-up/core/position";
-import { DRAWN, LOST, OPEN, WON } from "@/lib/games/force-up/core/rectangles";
-import { POWERS } from "@/lib/games/force-up/names";
-import { moverOf } from "@/lib/games/force-up/state";
+import { endTurn } from "@/lib/games/force-up/computer/core/falling";
+import {
+  actionOf,
+  listMoves,
+  MAX_MOVES,
+  moveOf,
+  play,
+} from "@/lib/games/force-up/computer/core/moves";
+import { Position } from "@/lib/games/force-up/computer/core/position";
+import { DRAWN, LOST, OPEN, WON } from "@/lib/games/force-up/computer/core/rectangles";
+import { POWERS } from "@/lib/games/force-up/rules/names";
+import { moverOf } from "@/lib/games/force-up/rules/state";
 import { anyGamePlan, playOut } from "../../kit/generators";
 
 const RUNS = { seed: 4, numRuns: 250 };

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { demonstrate } from "@/app/_games/force-up/pages/demo-scenes";
-import { range, settled } from "@/lib/games/force-up/board";
-import { POWERS } from "@/lib/games/force-up/names";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
+import { range, settled } from "@/lib/games/force-up/rules/board";
+import { POWERS } from "@/lib/games/force-up/rules/names";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
 import { contextOf } from "../../kit/boards";
 
 function showings(power) {

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { advise } from "@/app/_games/force-up/lesson/advice";
 import { attempt } from "@/app/_games/force-up/lesson/attempt";
 import { STEPS } from "@/app/_games/force-up/lesson/steps";
-import { settled } from "@/lib/games/force-up/board";
-import { legalActions, preview } from "@/lib/games/force-up/legal";
-import { findRectangle } from "@/lib/games/force-up/rectangle";
-import { moverOf } from "@/lib/games/force-up/state";
+import { settled } from "@/lib/games/force-up/rules/board";
+import { legalActions, preview } from "@/lib/games/force-up/rules/legal";
+import { findRectangle } from "@/lib/games/force-up/rules/rectangle";
+import { moverOf } from "@/lib/games/force-up/rules/state";
 import { END_TURN } from "../../kit/boards";
 
 const stepNamed = (name) => STEPS.find((step) => step.name === name);

@@ -8,8 +8,8 @@ import {
 } from "@/app/_games/force-up/local/game";
 import { isLocalGame } from "@/app/_games/force-up/local/is-local-game";
 import { recordOfLocalGame } from "@/app/_games/force-up/local/record";
-import { recordShape } from "@/lib/api/shapes";
 import { forceUp } from "@/lib/games/force-up";
+import { recordShape } from "@/lib/service/api/shapes";
 import { anyGamePlan, chooseAction } from "../../kit/generators";
 import { replay } from "../../kit/replay";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { POWERS } from "@/lib/games/force-up/names";
+import { POWERS } from "@/lib/games/force-up/rules/names";
 import { after, attempt, board, cellOf, contextOf, END_TURN, position } from "../../kit/boards";
 
 const WIDE = board(". 5 . . .", ". 4 . . .", "1 2 . . 3");

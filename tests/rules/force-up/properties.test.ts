@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
-import { POWERS } from "@/lib/games/force-up/names";
-import { afterTip, beforeTips } from "@/lib/games/force-up/tips";
+import { POWERS } from "@/lib/games/force-up/rules/names";
+import { afterTip, beforeTips } from "@/lib/games/force-up/rules/tips";
 import { contextOf, END_TURN, started } from "../../kit/boards";
 import { anyGamePlan, playOut } from "../../kit/generators";
 import { boardAfterTip } from "../../kit/tip-interpreter";

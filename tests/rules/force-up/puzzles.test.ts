@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
+import { Position } from "@/lib/games/force-up/computer/core/position";
 import { shortestWin } from "@/lib/games/force-up/computer/solver";
-import { Position } from "@/lib/games/force-up/core/position";
-import { findRectangle } from "@/lib/games/force-up/rectangle";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
+import { findRectangle } from "@/lib/games/force-up/rules/rectangle";
 import { puzzleOfDay, PUZZLES } from "@/lib/games/force-up/study/puzzles";
 import { after } from "../../kit/boards";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
-import { POWERS } from "@/lib/games/force-up/names";
+import { POWERS } from "@/lib/games/force-up/rules/names";
 import { contextOf, started } from "../../kit/boards";
 
 const size = (rows, cols) => ({ rows, cols });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
-import { POWERS } from "@/lib/games/force-up/names";
+import { POWERS } from "@/lib/games/force-up/rules/names";
 import { after, attempt, board, contextOf, END_TURN, position, started } from "../../kit/boards";
 
 /** Nobody can own 25 blocks within the turns that these tests play. */

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useRef, useState, type ReactNode } from "react";
 import { post } from "@/app/_ui/api";
 import { ErrorText, Option } from "@/app/_ui/forms/fields";
-import type { EmailMode } from "@/lib/api/alerts";
+import type { EmailMode } from "@/lib/service/api/alerts";
 
 const MODES = ["instant", "digest", "off"] as const;
 const DIGEST_LOCAL_HOUR = 8;

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import type { ChallengeJson } from "@/lib/api/shapes";
-import { shownName } from "@/lib/i18n/player-names";
+import { shownName } from "@/lib/platform/i18n/player-names";
+import type { ChallengeJson } from "@/lib/service/api/shapes";
 
 /** Who has sat down at a table of more than two, and who is missing. */
 export function SeatList({ seats }: Pick<ChallengeJson, "seats">): ReactNode {

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 import { CopyButton } from "@/app/_ui/copy-button";
-import { isLoopback } from "@/lib/http/addresses";
+import { isLoopback } from "@/lib/platform/http/addresses";
 import { ShareButton } from "./share-button";
 
 export function ShareLink({ url }: { url: string }): ReactNode {

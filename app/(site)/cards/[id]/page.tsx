@@ -5,8 +5,8 @@ import { cache, type ReactNode } from "react";
 import { PublishedGame } from "@/app/_games/cards/pages/game-page";
 import { currentPlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import type { PublishedJson } from "@/lib/api/cards";
-import { findPublished } from "@/lib/cards/library";
+import type { PublishedJson } from "@/lib/games/cards/server/endpoints";
+import { findPublished } from "@/lib/games/cards/server/library";
 import { isShipped } from "@/lib/games/cards/shipped/names";
 
 interface Props {

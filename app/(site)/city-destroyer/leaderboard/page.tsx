@@ -8,7 +8,7 @@ import { Link } from "@/app/_ui/link";
 import { withNext, type SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
 import { currentPlayer } from "@/app/_ui/viewer";
-import { pointsLeaders } from "@/lib/progress/leaderboard";
+import { pointsLeaders } from "@/lib/games/city-destroyer/server/leaderboard";
 
 export const generateMetadata = titled("cityLeaders");
 

@@ -7,8 +7,8 @@ import { SubPage } from "@/app/_games/city-destroyer/pages/sub-page";
 import { Link } from "@/app/_ui/link";
 import { titled } from "@/app/_ui/titled";
 import { withMessages } from "@/app/_ui/with-messages";
-import { drawnCity } from "@/lib/games/city-destroyer/city";
-import { WIN_POINTS } from "@/lib/games/city-destroyer/shop";
+import { drawnCity } from "@/lib/games/city-destroyer/rules/city";
+import { WIN_POINTS } from "@/lib/games/city-destroyer/rules/shop";
 
 export const generateMetadata = titled("cityRules");
 

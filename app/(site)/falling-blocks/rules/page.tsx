@@ -4,8 +4,8 @@ import { PiecePicture } from "@/app/_games/falling-blocks/well/pictures";
 import { Link } from "@/app/_ui/link";
 import { playPath } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/titled";
-import { KIND } from "@/lib/games/falling-blocks/limits";
-import { SHAPES } from "@/lib/games/falling-blocks/pieces";
+import { KIND } from "@/lib/games/falling-blocks/rules/limits";
+import { SHAPES } from "@/lib/games/falling-blocks/rules/pieces";
 
 export const generateMetadata = titled("blocksRules");
 

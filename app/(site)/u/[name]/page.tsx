@@ -9,11 +9,11 @@ import { challengePath } from "@/app/_ui/paths";
 import { Section } from "@/app/_ui/section";
 import { Time } from "@/app/_ui/time";
 import { currentPlayer } from "@/app/_ui/viewer";
-import type { PeopleJson, ProfileJson } from "@/lib/api/people";
-import { seatResult } from "@/lib/api/shapes";
-import { profileOf } from "@/lib/people/profiles";
-import { peopleOf } from "@/lib/people/relations";
-import { isProblem } from "@/lib/problem";
+import { isProblem } from "@/lib/platform/problem";
+import type { PeopleJson, ProfileJson } from "@/lib/service/api/people";
+import { seatResult } from "@/lib/service/api/shapes";
+import { profileOf } from "@/lib/service/people/profiles";
+import { peopleOf } from "@/lib/service/people/relations";
 import { RelationButton, type Step } from "../../people/relation-button";
 import { RatingGraph } from "./rating-graph";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Time } from "@/app/_ui/time";
-import type { ProfileJson } from "@/lib/api/people";
+import type { ProfileJson } from "@/lib/service/api/people";
 
 const [WIDTH, HEIGHT, AXIS, MARGIN] = [320, 140, 34, 8];
 const ROUND_TO = 50;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
 import { Section } from "@/app/_ui/section";
 import { titled } from "@/app/_ui/titled";
-import { isId } from "@/lib/db/ids";
+import { isId } from "@/lib/platform/db/ids";
 
 export const generateMetadata = titled("unsubscribe");
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { HIDDEN, rankOf, suitOf, type Card, type Suit } from "@/lib/games/cards/cards";
+import { HIDDEN, rankOf, suitOf, type Card, type Suit } from "@/lib/games/cards/rules/cards";
 import "./cards.css";
 import { CROWN_PATH, inkOf, STAR_PATH, SUIT_PATHS } from "./suits";
 

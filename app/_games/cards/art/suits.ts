@@ -1,4 +1,4 @@
-import type { Suit } from "@/lib/games/cards/cards";
+import type { Suit } from "@/lib/games/cards/rules/cards";
 
 /** Each in a square of 24. Drawn, since some fonts turn the characters into emoji. */
 export const SUIT_PATHS: Record<Suit, string> = {

@@ -1,6 +1,6 @@
 // Plain SVG, with no hooks, text or style sheet, since link previews draw it too.
 import type { ReactNode } from "react";
-import { SUITS } from "@/lib/games/cards/cards";
+import { SUITS } from "@/lib/games/cards/rules/cards";
 import { inkOf, SUIT_PATHS } from "./suits";
 
 export function Thumbnail({ size }: { size: number }): ReactNode {

@@ -6,7 +6,7 @@ import { ConfirmDialog } from "@/app/_ui/dialog";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
 import { Icon } from "@/app/_ui/icon";
-import type { Definition } from "@/lib/games/cards/definition";
+import type { Definition } from "@/lib/games/cards/rules/definition";
 import { CopyButtons } from "../pages/draft-buttons";
 import { LIBRARY_PATH } from "../paths";
 import { forgetUnsent } from "./use-saving";

@@ -1,6 +1,6 @@
 // One change to a draft, with whatever has to follow from it.
-import type { Definition } from "@/lib/games/cards/definition";
-import { usesOf, type Path } from "@/lib/games/cards/walk";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import { usesOf, type Path } from "@/lib/games/cards/rules/walk";
 
 /** `undefined` removes a field. */
 function withValue<Inside>(inside: Inside, [key, ...rest]: Path, value: unknown): Inside {

@@ -1,8 +1,8 @@
 // A draft as it is edited: changed by path, with undo.
 import { createContext, useContext, useState } from "react";
-import type { Definition } from "@/lib/games/cards/definition";
-import type { Fault } from "@/lib/games/cards/faults";
-import type { Path } from "@/lib/games/cards/walk";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import type { Fault } from "@/lib/games/cards/rules/faults";
+import type { Path } from "@/lib/games/cards/rules/walk";
 import { changed } from "./changing";
 
 const MOST_UNDONE = 200;

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Definition } from "@/lib/games/cards/definition";
-import { usesOf } from "@/lib/games/cards/walk";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import { usesOf } from "@/lib/games/cards/rules/walk";
 import type { Loose } from "../words/loose";
 import { useWording } from "../words/use-wording";
 import { isWithin, useEditor } from "./editing";

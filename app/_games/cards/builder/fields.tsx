@@ -1,9 +1,9 @@
 // The inputs for a definition's plain values. Each shows the fault at its own path.
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { JOKER, RANKS } from "@/lib/games/cards/cards";
-import type { Parameter } from "@/lib/games/cards/parameters";
-import type { Path } from "@/lib/games/cards/walk";
+import { JOKER, RANKS } from "@/lib/games/cards/rules/cards";
+import type { Parameter } from "@/lib/games/cards/rules/parameters";
+import type { Path } from "@/lib/games/cards/rules/walk";
 import type { Loose } from "../words/loose";
 import { useWording } from "../words/use-wording";
 import { useWords } from "../words/use-words";

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import { JOKER, ladderOf, type Rank } from "@/lib/games/cards/cards";
-import { FIELDS, newPhase, newRound, type Definition } from "@/lib/games/cards/definition";
-import type { Parameter } from "@/lib/games/cards/parameters";
-import type { Path, PlacedStage } from "@/lib/games/cards/walk";
+import { JOKER, ladderOf, type Rank } from "@/lib/games/cards/rules/cards";
+import { FIELDS, newPhase, newRound, type Definition } from "@/lib/games/cards/rules/definition";
+import type { Parameter } from "@/lib/games/cards/rules/parameters";
+import type { Path, PlacedStage } from "@/lib/games/cards/rules/walk";
 import { useWording } from "../words/use-wording";
 import { useWords } from "../words/use-words";
 import { moved, useEditor } from "./editing";

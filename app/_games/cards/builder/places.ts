@@ -1,7 +1,7 @@
 // The pages of the builder: the basics, the deck, and one for each stage.
 import { useTranslations } from "next-intl";
-import type { Definition } from "@/lib/games/cards/definition";
-import { stagesOf, type Path, type PlacedStage } from "@/lib/games/cards/walk";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import { stagesOf, type Path, type PlacedStage } from "@/lib/games/cards/rules/walk";
 import { useWords } from "../words/use-words";
 import { isWithin } from "./editing";
 

@@ -4,8 +4,8 @@ import { Dialog } from "@/app/_ui/dialog";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { Stepper } from "@/app/_ui/forms/stepper";
 import { Icon } from "@/app/_ui/icon";
-import type { Definition } from "@/lib/games/cards/definition";
-import { PLAYTEST_GAMES } from "@/lib/games/cards/playtest";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import { PLAYTEST_GAMES } from "@/lib/games/cards/rules/playtest";
 import { useWords } from "../words/use-words";
 import type { Playtest, Run } from "./use-playtest";
 

@@ -1,8 +1,8 @@
 // Runs in a worker, so that no game holds up the page.
 import { expose } from "comlink";
-import type { Definition } from "@/lib/games/cards/definition";
-import { playOut, testGame, type Tested } from "@/lib/games/cards/playtest";
-import type { Tip } from "@/lib/games/cards/schemas";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import { playOut, testGame, type Tested } from "@/lib/games/cards/rules/playtest";
+import type { Tip } from "@/lib/games/cards/rules/schemas";
 
 interface Job {
   definition: Definition;

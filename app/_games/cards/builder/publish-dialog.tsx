@@ -6,7 +6,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import { ErrorText, Option } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
 import { Link } from "@/app/_ui/link";
-import type { OwnGameJson, Visibility } from "@/lib/api/cards";
+import type { OwnGameJson, Visibility } from "@/lib/games/cards/server/endpoints";
 import { cardGamePath, setUpPath } from "../paths";
 import type { Saving } from "./use-saving";
 

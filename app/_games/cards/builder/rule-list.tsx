@@ -2,10 +2,10 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import type { Use } from "@/lib/games/cards/parameters";
-import { findRule } from "@/lib/games/cards/registry";
-import type { Category } from "@/lib/games/cards/rule";
-import { isUse, NESTED, type Path } from "@/lib/games/cards/walk";
+import type { Use } from "@/lib/games/cards/rules/parameters";
+import { findRule } from "@/lib/games/cards/rules/registry";
+import type { Category } from "@/lib/games/cards/rules/rule";
+import { isUse, NESTED, type Path } from "@/lib/games/cards/rules/walk";
 import { useWording } from "../words/use-wording";
 import { idOf, isWithin, moved, useEditor } from "./editing";
 import { FaultText, ValueField, type FieldProps } from "./fields";

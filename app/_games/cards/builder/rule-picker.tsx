@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
-import type { Parameter, Use } from "@/lib/games/cards/parameters";
-import { rulesIn } from "@/lib/games/cards/registry";
-import type { Category, Rule } from "@/lib/games/cards/rule";
+import type { Parameter, Use } from "@/lib/games/cards/rules/parameters";
+import { rulesIn } from "@/lib/games/cards/rules/registry";
+import type { Category, Rule } from "@/lib/games/cards/rules/rule";
 import { useWording } from "../words/use-wording";
 
 /** A group or a word is left open, since only the author can know it. */

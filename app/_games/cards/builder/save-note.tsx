@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ErrorText } from "@/app/_ui/forms/fields";
-import type { Definition } from "@/lib/games/cards/definition";
+import type { Definition } from "@/lib/games/cards/rules/definition";
 import { useNewDraft } from "../pages/draft-buttons";
 import { forgetUnsent, type Saving } from "./use-saving";
 

@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
 import { useWorker } from "@/app/_ui/use-worker";
-import type { Definition } from "@/lib/games/cards/definition";
-import { PLAYTEST_GAMES, type Tested } from "@/lib/games/cards/playtest";
-import type { Tip } from "@/lib/games/cards/schemas";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import { PLAYTEST_GAMES, type Tested } from "@/lib/games/cards/rules/playtest";
+import type { Tip } from "@/lib/games/cards/rules/schemas";
 import type { Jobs } from "./playtest-worker";
 
 export interface Run {

@@ -2,9 +2,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { post } from "@/app/_ui/api";
 import { readStored, writeStored } from "@/app/_ui/use-stored";
-import type { DraftJson, OwnGameJson } from "@/lib/api/cards";
-import { definitionShape, type Definition } from "@/lib/games/cards/definition";
-import { sameJson } from "@/lib/records/json";
+import { sameJson } from "@/lib/engine/json";
+import { definitionShape, type Definition } from "@/lib/games/cards/rules/definition";
+import type { DraftJson, OwnGameJson } from "@/lib/games/cards/server/endpoints";
 
 const PAUSE_MS = 700;
 const RETRY_MS = 5000;

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useStored } from "@/app/_ui/use-stored";
-import type { Deck } from "@/lib/games/cards/cards";
-import type { ShownGroup, Standing } from "@/lib/games/cards/schemas";
+import type { Deck } from "@/lib/games/cards/rules/cards";
+import type { ShownGroup, Standing } from "@/lib/games/cards/rules/schemas";
 import { SuitMark } from "../art/card";
 import { useWords } from "../words/use-words";
 import "./felt.css";

@@ -8,9 +8,9 @@ import {
   SUITS,
   type Card,
   type Deck,
-} from "@/lib/games/cards/cards";
-import type { ShownGroup } from "@/lib/games/cards/schemas";
-import { padded } from "@/lib/games/cards/sight";
+} from "@/lib/games/cards/rules/cards";
+import type { ShownGroup } from "@/lib/games/cards/rules/schemas";
+import { padded } from "@/lib/games/cards/rules/sight";
 import { CardFace } from "../art/card";
 import { useWords } from "../words/use-words";
 

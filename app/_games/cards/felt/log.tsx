@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Tip } from "@/lib/games/cards/schemas";
+import type { Tip } from "@/lib/games/cards/rules/schemas";
 import { useTelling } from "./use-telling";
 
 const MOST_LINES = 60;

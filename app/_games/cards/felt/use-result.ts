@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { NoteProps } from "@/app/_ui/table/note";
-import type { Settings, View } from "@/lib/games/cards/schemas";
-import type { Outcome } from "@/lib/games/game";
+import type { Outcome } from "@/lib/engine/game";
+import type { Settings, View } from "@/lib/games/cards/rules/schemas";
 
 /** By player: the seats, and then their guests. */
 export function namesOf(seats: { username: string }[], { guests = [] }: Settings): string[] {

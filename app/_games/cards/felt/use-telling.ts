@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { Tip } from "@/lib/games/cards/schemas";
+import type { Tip } from "@/lib/games/cards/rules/schemas";
 import { useWords } from "../words/use-words";
 
 /** More cards than this are only counted. */

@@ -3,8 +3,8 @@ import { gameSlot } from "@/app/_ui/local/game-slot";
 import { contextOf, logged, type KeptGame } from "@/app/_ui/local/local-game";
 import { randomHex } from "@/app/_ui/random";
 import { writeStored } from "@/app/_ui/use-stored";
-import { start } from "@/lib/games/cards/engine";
-import { stateSchema, type CardTypes, type Settings } from "@/lib/games/cards/schemas";
+import { start } from "@/lib/games/cards/rules/engine";
+import { stateSchema, type CardTypes, type Settings } from "@/lib/games/cards/rules/schemas";
 
 export interface LocalSeat {
   name: string;

@@ -7,7 +7,7 @@ import { MENU_ITEM, TableBar } from "@/app/_ui/table/table-bar";
 import { TableButton } from "@/app/_ui/table/table-button";
 import { cardGames as rules } from "@/lib/games/cards";
 import { chooseAction, USUAL_LEVEL } from "@/lib/games/cards/computer";
-import type { Action, CardTypes } from "@/lib/games/cards/schemas";
+import type { Action, CardTypes } from "@/lib/games/cards/rules/schemas";
 import { useResult } from "../felt/use-result";
 import { InlineReplay } from "../replay/inline-replay";
 import { PlayTable } from "../table/play-table";

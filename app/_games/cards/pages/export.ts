@@ -1,6 +1,6 @@
 import { saveJson } from "@/app/_ui/record/download";
-import { writeDefinition } from "@/lib/cards/file";
-import type { Definition } from "@/lib/games/cards/definition";
+import { writeDefinition } from "@/lib/games/cards/file";
+import type { Definition } from "@/lib/games/cards/rules/definition";
 
 export function exportDefinition(definition: Definition): void {
   const stem = definition.name

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 import { poll } from "@/app/_ui/api";
-import type { OwnGameJson } from "@/lib/api/cards";
+import type { OwnGameJson } from "@/lib/games/cards/server/endpoints";
 
 function markOf(drafts: OwnGameJson[]): string {
   return String(drafts.map((game) => [game.id, game.revision, game.version, game.visibility]));

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { Section } from "@/app/_ui/section";
-import type { PublishedJson } from "@/lib/api/cards";
+import type { PublishedJson } from "@/lib/games/cards/server/endpoints";
 import { builderPath, LIBRARY_PATH, setUpPath } from "../paths";
 import { Explanation } from "../words/explanation";
 import { useAbout } from "../words/use-about";

@@ -1,8 +1,8 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { cardGames as rules } from "@/lib/games/cards";
-import type { CardTypes, Settings, View } from "@/lib/games/cards/schemas";
-import { NO_DICE } from "@/lib/games/cards/table";
+import type { CardTypes, Settings, View } from "@/lib/games/cards/rules/schemas";
+import { NO_DICE } from "@/lib/games/cards/rules/table";
 import type { TermsProps } from "../../game-ui";
 import { Explanation } from "../words/explanation";
 import { useAbout } from "../words/use-about";

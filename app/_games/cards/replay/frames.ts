@@ -1,5 +1,5 @@
-import type { ShownGroup, Standing, Tip } from "@/lib/games/cards/schemas";
-import { visibleCards } from "@/lib/games/cards/sight";
+import type { ShownGroup, Standing, Tip } from "@/lib/games/cards/rules/schemas";
+import { visibleCards } from "@/lib/games/cards/rules/sight";
 
 export interface Frame extends Standing {
   groups: ShownGroup[];

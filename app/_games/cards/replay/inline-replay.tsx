@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TurnSlider } from "@/app/_ui/table/replay-controls";
 import { TableBar } from "@/app/_ui/table/table-bar";
-import { KIND } from "@/lib/games/cards/limits";
+import { KIND } from "@/lib/games/cards/rules/limits";
 import { TurnsReplay, type TurnsReplayProps } from "./turns-replay";
 
 /** A replay that takes the place of another screen until it is left. */

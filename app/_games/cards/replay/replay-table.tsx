@@ -2,7 +2,7 @@
 
 import { useMemo, type ReactNode } from "react";
 import { ReplayBar } from "@/app/_ui/table/replay-bar";
-import type { CardTypes } from "@/lib/games/cards/schemas";
+import type { CardTypes } from "@/lib/games/cards/rules/schemas";
 import type { ReplayProps } from "../../game-ui";
 import { namesOf, useResult } from "../felt/use-result";
 import { TurnsReplay } from "./turns-replay";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ErrorText, NAME_INPUT } from "@/app/_ui/forms/fields";
-import { LONGEST } from "@/lib/games/cards/limits";
+import { LONGEST } from "@/lib/games/cards/rules/limits";
 
 export const WAYS = ["link", "name", "computer", "screen"] as const;
 

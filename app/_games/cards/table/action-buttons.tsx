@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
 import { TableButton } from "@/app/_ui/table/table-button";
-import type { Act } from "@/lib/games/cards/schemas";
+import type { Act } from "@/lib/games/cards/rules/schemas";
 import { SuitMark } from "../art/card";
 import { useWording } from "../words/use-wording";
 import { useWords } from "../words/use-words";

@@ -1,8 +1,8 @@
 // The actions that the current phase allows, and which move a player means by a gesture.
-import { moversTable, obstacleTo, optionOf, trials, tryAct } from "@/lib/games/cards/moves";
-import type { Use } from "@/lib/games/cards/parameters";
-import type { Gesture } from "@/lib/games/cards/rule";
-import type { Act, ShownGroup, State } from "@/lib/games/cards/schemas";
+import { moversTable, obstacleTo, optionOf, trials, tryAct } from "@/lib/games/cards/rules/moves";
+import type { Use } from "@/lib/games/cards/rules/parameters";
+import type { Gesture } from "@/lib/games/cards/rules/rule";
+import type { Act, ShownGroup, State } from "@/lib/games/cards/rules/schemas";
 import type { Spot } from "../felt/group-view";
 
 export interface Offer extends Gesture {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useStored } from "@/app/_ui/use-stored";
-import { legalActions } from "@/lib/games/cards/moves";
+import { legalActions } from "@/lib/games/cards/rules/moves";
 import { BY_RANK_KEY } from "../felt/felt";
 import type { Turn } from "./use-turn";
 

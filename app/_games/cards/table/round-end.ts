@@ -1,6 +1,6 @@
 // The next deal comes with the action that ends a round, so its end is worked out from the tips.
 import { useState } from "react";
-import type { Tip, View } from "@/lib/games/cards/schemas";
+import type { Tip, View } from "@/lib/games/cards/rules/schemas";
 
 export interface RoundEnd {
   number: number;

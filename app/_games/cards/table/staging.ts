@@ -1,9 +1,9 @@
 // Actions are tried on the player's own view. Those that reveal nothing wait there, and can be undone.
-import { apply } from "@/lib/games/cards/engine";
-import type { Action, State, Tip, View } from "@/lib/games/cards/schemas";
-import { stateFrom } from "@/lib/games/cards/sight";
-import { NO_DICE } from "@/lib/games/cards/table";
-import type { Applied, Refusal } from "@/lib/games/game";
+import type { Applied, Refusal } from "@/lib/engine/game";
+import { apply } from "@/lib/games/cards/rules/engine";
+import type { Action, State, Tip, View } from "@/lib/games/cards/rules/schemas";
+import { stateFrom } from "@/lib/games/cards/rules/sight";
+import { NO_DICE } from "@/lib/games/cards/rules/table";
 
 /** A request holds 64 actions at most. */
 export const MOST_STAGED = 60;

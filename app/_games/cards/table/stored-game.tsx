@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { config } from "@/lib/config";
-import type { CardTypes } from "@/lib/games/cards/schemas";
+import type { CardTypes } from "@/lib/games/cards/rules/schemas";
+import { config } from "@/lib/platform/config";
 import type { GameProps } from "../../game-ui";
 import { LiveTable } from "../screens";
 

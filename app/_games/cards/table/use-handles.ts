@@ -1,4 +1,4 @@
-import type { ShownGroup } from "@/lib/games/cards/schemas";
+import type { ShownGroup } from "@/lib/games/cards/rules/schemas";
 import type { Handles, Spot } from "../felt/group-view";
 import { useWording } from "../words/use-wording";
 import { useWords } from "../words/use-words";

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Staged } from "@/app/_ui/table/staged";
 import { useStored } from "@/app/_ui/use-stored";
-import { actionSchema, type Action } from "@/lib/games/cards/schemas";
+import { actionSchema, type Action } from "@/lib/games/cards/rules/schemas";
 
 /** The actions tried on this version of a game. They outlive a reload. */
 export function useStaged(key: string, version: number): [Action[], (actions: Action[]) => void] {

@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { NoteProps } from "@/app/_ui/table/note";
-import { moversTable, unmetConditions } from "@/lib/games/cards/moves";
+import { moversTable, unmetConditions } from "@/lib/games/cards/rules/moves";
 import type { Loose } from "../words/loose";
 import { useWording } from "../words/use-wording";
 import { useWords } from "../words/use-words";

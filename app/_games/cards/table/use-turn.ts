@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
-import { exitsOf } from "@/lib/games/cards/moves";
-import type { Act, Action, ShownGroup, View } from "@/lib/games/cards/schemas";
-import { narrowedTo, viewOf } from "@/lib/games/cards/sight";
+import { exitsOf } from "@/lib/games/cards/rules/moves";
+import type { Act, Action, ShownGroup, View } from "@/lib/games/cards/rules/schemas";
+import { narrowedTo, viewOf } from "@/lib/games/cards/rules/sight";
 import type { Spot } from "../felt/group-view";
 import { moveWith, offersIn, type Offer } from "./offers";
 import { attempt, MOST_STAGED, triedOn, type Tried } from "./staging";

@@ -1,9 +1,9 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { cardsOf, JOKER, ladderOf, type Rank } from "@/lib/games/cards/cards";
-import type { Definition, Phase, Round } from "@/lib/games/cards/definition";
-import type { Use } from "@/lib/games/cards/parameters";
-import type { Category } from "@/lib/games/cards/rule";
+import { cardsOf, JOKER, ladderOf, type Rank } from "@/lib/games/cards/rules/cards";
+import type { Definition, Phase, Round } from "@/lib/games/cards/rules/definition";
+import type { Use } from "@/lib/games/cards/rules/parameters";
+import type { Category } from "@/lib/games/cards/rules/rule";
 import { useWording } from "./use-wording";
 import { useWords } from "./use-words";
 

@@ -1,10 +1,10 @@
 // Puts rules into words, from their parameters alone.
 import { useFormatter, useTranslations } from "next-intl";
-import { SUITS } from "@/lib/games/cards/cards";
-import type { Parameter, Use } from "@/lib/games/cards/parameters";
-import { findRule } from "@/lib/games/cards/registry";
-import type { Category } from "@/lib/games/cards/rule";
-import { isUse, NESTED } from "@/lib/games/cards/walk";
+import { SUITS } from "@/lib/games/cards/rules/cards";
+import type { Parameter, Use } from "@/lib/games/cards/rules/parameters";
+import { findRule } from "@/lib/games/cards/rules/registry";
+import type { Category } from "@/lib/games/cards/rules/rule";
+import { isUse, NESTED } from "@/lib/games/cards/rules/walk";
 import { labelOr, type Loose } from "./loose";
 import { useWords } from "./use-words";
 

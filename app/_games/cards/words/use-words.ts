@@ -1,5 +1,5 @@
 import { useFormatter, useTranslations } from "next-intl";
-import { JOKER, rankOf, suitOf, type Card, type Suit } from "@/lib/games/cards/cards";
+import { JOKER, rankOf, suitOf, type Card, type Suit } from "@/lib/games/cards/rules/cards";
 
 /** The words of the games that come with the site. An author's own stay as they were written. */
 const KNOWN = [

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Ability, PowerUp } from "@/lib/games/city-destroyer/names";
+import type { Ability, PowerUp } from "@/lib/games/city-destroyer/rules/names";
 
 type IconName = Ability | PowerUp | "none";
 

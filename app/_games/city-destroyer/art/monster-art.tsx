@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { Monster } from "@/lib/games/city-destroyer/names";
+import type { Monster } from "@/lib/games/city-destroyer/rules/names";
 import { Architect } from "./monsters/architect";
 import { Destroyer } from "./monsters/destroyer";
 import { Duplicator } from "./monsters/duplicator";

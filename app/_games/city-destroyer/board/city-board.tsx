@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { walkGrid } from "@/app/_ui/table/arrow-keys";
-import { isLot, lotName, sizeOf, type Cell } from "@/lib/games/city-destroyer/city";
-import type { Ruins, StrikeTip, View } from "@/lib/games/city-destroyer/schemas";
+import { isLot, lotName, sizeOf, type Cell } from "@/lib/games/city-destroyer/rules/city";
+import type { Ruins, StrikeTip, View } from "@/lib/games/city-destroyer/rules/schemas";
 import "./board.css";
 import type { Frame } from "./frames";
 import { Lot, useFacts } from "./lot";

@@ -1,7 +1,7 @@
 // What flies over the city in a frame. The motions are in motion.css.
-import type { Cell } from "@/lib/games/city-destroyer/city";
-import type { Ability } from "@/lib/games/city-destroyer/names";
-import type { StrikeTip } from "@/lib/games/city-destroyer/schemas";
+import type { Cell } from "@/lib/games/city-destroyer/rules/city";
+import type { Ability } from "@/lib/games/city-destroyer/rules/names";
+import type { StrikeTip } from "@/lib/games/city-destroyer/rules/schemas";
 import type { Frame, MovingTip } from "./frames";
 import type { Shape } from "./shapes";
 

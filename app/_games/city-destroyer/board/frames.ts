@@ -1,7 +1,7 @@
-import type { City } from "@/lib/games/city-destroyer/city";
-import type { Ruins, Tip } from "@/lib/games/city-destroyer/schemas";
-import { withSide } from "@/lib/games/city-destroyer/state";
-import { afterTip } from "@/lib/games/city-destroyer/tips";
+import type { City } from "@/lib/games/city-destroyer/rules/city";
+import type { Ruins, Tip } from "@/lib/games/city-destroyer/rules/schemas";
+import { withSide } from "@/lib/games/city-destroyer/rules/state";
+import { afterTip } from "@/lib/games/city-destroyer/rules/tips";
 
 export type MovingTip = Extract<Tip, { type: "strike" | "decay" }>;
 

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { DOMAttributes, ReactNode } from "react";
 import { useHydrated } from "@/app/_ui/use-browser";
-import { lotName, type Cell } from "@/lib/games/city-destroyer/city";
-import { MATERIALS } from "@/lib/games/city-destroyer/names";
-import type { Ruins, StrikeTip } from "@/lib/games/city-destroyer/schemas";
+import { lotName, type Cell } from "@/lib/games/city-destroyer/rules/city";
+import { MATERIALS } from "@/lib/games/city-destroyer/rules/names";
+import type { Ruins, StrikeTip } from "@/lib/games/city-destroyer/rules/schemas";
 import { groundOf } from "./drawings";
 import { landsAt } from "./effects";
 import type { Frame } from "./frames";

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Cell } from "@/lib/games/city-destroyer/city";
-import type { StrikeTip } from "@/lib/games/city-destroyer/schemas";
+import type { Cell } from "@/lib/games/city-destroyer/rules/city";
+import type { StrikeTip } from "@/lib/games/city-destroyer/rules/schemas";
 import { spritesOf } from "./effects";
 import type { Frame } from "./frames";
 import { SHAPES } from "./shapes";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { sizeOf } from "@/lib/games/city-destroyer/city";
-import type { View } from "@/lib/games/city-destroyer/schemas";
+import { sizeOf } from "@/lib/games/city-destroyer/rules/city";
+import type { View } from "@/lib/games/city-destroyer/rules/schemas";
 import { COLOURS, groundOf } from "./drawings";
 
 /** In a lot of 10, from its corner: by material, then by the hits left. Windows are holes. */

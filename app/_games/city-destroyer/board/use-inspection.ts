@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type DOMAttributes } from "react";
-import type { Cell } from "@/lib/games/city-destroyer/city";
+import type { Cell } from "@/lib/games/city-destroyer/rules/city";
 
 const LONG_PRESS_MS = 450;
 

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { withNext } from "@/app/_ui/paths";
-import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/campaign";
+import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/rules/campaign";
 import { CITY_PATHS } from "../pages/paths";
 import { Scene } from "../scenes/scene";
 import { SceneList } from "../scenes/scene-list";

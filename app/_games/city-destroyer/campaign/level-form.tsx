@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import { post, type Failure } from "@/app/_ui/api";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import type { ChallengeJson } from "@/lib/api/shapes";
-import { chapterOf } from "@/lib/games/city-destroyer/campaign";
-import { KIND } from "@/lib/games/city-destroyer/names";
-import { LIMIT_SECONDS } from "@/lib/games/city-destroyer/state";
+import { chapterOf } from "@/lib/games/city-destroyer/rules/campaign";
+import { KIND } from "@/lib/games/city-destroyer/rules/names";
+import { LIMIT_SECONDS } from "@/lib/games/city-destroyer/rules/state";
+import type { ChallengeJson } from "@/lib/service/api/shapes";
 import { MonsterPicker } from "../setup/monster-picker";
 import { useChoices, type Campaigner } from "./use-choices";
 

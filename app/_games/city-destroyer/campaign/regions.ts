@@ -1,4 +1,4 @@
-import { CHAPTER_LENGTH, CHAPTERS } from "@/lib/games/city-destroyer/campaign";
+import { CHAPTER_LENGTH, CHAPTERS } from "@/lib/games/city-destroyer/rules/campaign";
 
 /** The places of the story, in the order of the chapters. */
 const PLACES = [

@@ -1,7 +1,7 @@
 import { useStored } from "@/app/_ui/use-stored";
-import type { ProgressJson } from "@/lib/api/city-destroyer";
-import type { Monster } from "@/lib/games/city-destroyer/names";
-import { LIMIT_SECONDS } from "@/lib/games/city-destroyer/state";
+import type { Monster } from "@/lib/games/city-destroyer/rules/names";
+import { LIMIT_SECONDS } from "@/lib/games/city-destroyer/rules/state";
+import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";
 
 export interface Campaigner {
   username: string;

@@ -1,7 +1,7 @@
-import { drawnCity, type Cell } from "@/lib/games/city-destroyer/city";
-import type { Monster } from "@/lib/games/city-destroyer/names";
-import type { Action, State, Strike } from "@/lib/games/city-destroyer/schemas";
-import { openingState } from "@/lib/games/city-destroyer/start";
+import { drawnCity, type Cell } from "@/lib/games/city-destroyer/rules/city";
+import type { Monster } from "@/lib/games/city-destroyer/rules/names";
+import type { Action, State, Strike } from "@/lib/games/city-destroyer/rules/schemas";
+import { openingState } from "@/lib/games/city-destroyer/rules/start";
 
 export interface Step {
   id: "direction" | "gaps" | "materials" | "ability" | "last";

@@ -3,6 +3,8 @@ import { z } from "zod";
 import { gameSlot } from "@/app/_ui/local/game-slot";
 import { afterRequest, contextOf, logged, PERSON, type KeptGame } from "@/app/_ui/local/local-game";
 import { randomHex } from "@/app/_ui/random";
+import { LEVELS } from "@/lib/engine/computer";
+import type { Outcome } from "@/lib/engine/game";
 import { cityDestroyer } from "@/lib/games/city-destroyer";
 import {
   settingsSchema,
@@ -12,10 +14,8 @@ import {
   type CityTypes,
   type Side,
   type State,
-} from "@/lib/games/city-destroyer/schemas";
-import { other } from "@/lib/games/city-destroyer/state";
-import { LEVELS } from "@/lib/games/computer";
-import type { Outcome } from "@/lib/games/game";
+} from "@/lib/games/city-destroyer/rules/schemas";
+import { other } from "@/lib/games/city-destroyer/rules/state";
 
 export interface LocalGame extends KeptGame<CityTypes> {
   resigned?: Side;

@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { newGamePath } from "@/app/_ui/paths";
 import { useHydrated } from "@/app/_ui/use-browser";
-import { KIND } from "@/lib/games/city-destroyer/names";
+import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import type { LocalProps } from "../../game-ui";
 import { localSlot } from "./game";
 import { LocalTable } from "./local-table";

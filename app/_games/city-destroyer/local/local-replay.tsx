@@ -8,7 +8,7 @@ import { NoReplay } from "@/app/_ui/record/no-replay";
 import { RecordReplay } from "@/app/_ui/record/record-replay";
 import { useHydrated } from "@/app/_ui/use-browser";
 import { VERSION } from "@/lib/games/city-destroyer";
-import { KIND } from "@/lib/games/city-destroyer/names";
+import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import type { OpenedRecord } from "../../game-ui";
 import { cityRecordUi } from "../record-ui";
 import { localSlot, outcomeOf, type LocalGame } from "./game";

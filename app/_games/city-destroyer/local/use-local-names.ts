@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { axisOf } from "@/lib/games/city-destroyer/state";
-import type { Side } from "@/lib/games/city-destroyer/schemas";
+import type { Side } from "@/lib/games/city-destroyer/rules/schemas";
+import { axisOf } from "@/lib/games/city-destroyer/rules/state";
 import type { Names } from "../words";
 import type { LocalGame } from "./game";
 

@@ -1,5 +1,5 @@
 import { currentPlayer } from "@/app/_ui/viewer";
-import { progressOf } from "@/lib/progress/progress";
+import { progressOf } from "@/lib/games/city-destroyer/server/progress";
 import type { Campaigner } from "../campaign/use-choices";
 
 export async function currentCampaigner(): Promise<Campaigner | null> {

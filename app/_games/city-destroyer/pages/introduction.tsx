@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { newGamePath } from "@/app/_ui/paths";
-import { KIND } from "@/lib/games/city-destroyer/names";
+import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import { CITY_PATHS } from "./paths";
 import { Poster } from "./poster";
 import { UnfinishedLink } from "./unfinished-link";

@@ -2,7 +2,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { profilePath } from "@/app/_ui/paths";
-import type { PointsLeader } from "@/lib/api/city-destroyer";
+import type { PointsLeader } from "@/lib/games/city-destroyer/server/endpoints";
 
 const MEDALS = ["bg-[#ffc93c]", "bg-[#cfd3e4]", "bg-[#e5a06b]"];
 

@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Option } from "@/app/_ui/forms/fields";
-import { MONSTERS, type Monster } from "@/lib/games/city-destroyer/names";
+import { MONSTERS, type Monster } from "@/lib/games/city-destroyer/rules/names";
 import { MonsterArt } from "../art/monster-art";
 import { REGIONS } from "../campaign/regions";
 import { AbilityDemo } from "../scenes/ability-demo";

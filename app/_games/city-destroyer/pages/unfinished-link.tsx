@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/app/_ui/link";
 import { playPath } from "@/app/_ui/paths";
-import { KIND } from "@/lib/games/city-destroyer/names";
+import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import { localSlot, outcomeOf } from "../local/game";
 
 /** Leads to the game that this browser holds, while that is unfinished. */

@@ -1,9 +1,9 @@
-import { drawnCity } from "@/lib/games/city-destroyer/city";
-import { apply } from "@/lib/games/city-destroyer/engine";
-import type { Monster } from "@/lib/games/city-destroyer/names";
-import type { Action, State, Strike, Tip } from "@/lib/games/city-destroyer/schemas";
-import { openingState } from "@/lib/games/city-destroyer/start";
-import { fairDice } from "@/lib/games/dice";
+import { fairDice } from "@/lib/engine/dice";
+import { drawnCity } from "@/lib/games/city-destroyer/rules/city";
+import { apply } from "@/lib/games/city-destroyer/rules/engine";
+import type { Monster } from "@/lib/games/city-destroyer/rules/names";
+import type { Action, State, Strike, Tip } from "@/lib/games/city-destroyer/rules/schemas";
+import { openingState } from "@/lib/games/city-destroyer/rules/start";
 
 const CITY = ["21212", "12121", "21212", "12121", ".212."];
 const DICE = fairDice("0".repeat(64), "demonstration");

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { TableButton } from "@/app/_ui/table/table-button";
-import { MONSTERS, type Monster } from "@/lib/games/city-destroyer/names";
+import { MONSTERS, type Monster } from "@/lib/games/city-destroyer/rules/names";
 import { REGIONS } from "../campaign/regions";
 import { CITY_PATHS } from "../pages/paths";
 import { AbilityDemo } from "./ability-demo";

@@ -1,4 +1,4 @@
-import type { Monster } from "@/lib/games/city-destroyer/names";
+import type { Monster } from "@/lib/games/city-destroyer/rules/names";
 import { REGIONS, type Region } from "../campaign/regions";
 
 const BOSSES = REGIONS.map(({ boss }) => boss);

@@ -1,7 +1,7 @@
 // Which scenes there are, and when each is due.
-import type { ProgressJson } from "@/lib/api/city-destroyer";
-import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/campaign";
-import type { Monster } from "@/lib/games/city-destroyer/names";
+import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/rules/campaign";
+import type { Monster } from "@/lib/games/city-destroyer/rules/names";
+import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";
 import { regionOf, REGIONS, type Region } from "../campaign/regions";
 
 /** A region stands for its boss's banter, and a monster for the demonstration of its ability. */

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { MONSTERS } from "@/lib/games/city-destroyer/names";
+import { MONSTERS } from "@/lib/games/city-destroyer/rules/names";
 import { REGIONS } from "../campaign/regions";
 import type { SceneId } from "./story";
 

@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Group, Option } from "@/app/_ui/forms/fields";
-import { ABILITY_OF, MONSTERS, type Monster } from "@/lib/games/city-destroyer/names";
+import { ABILITY_OF, MONSTERS, type Monster } from "@/lib/games/city-destroyer/rules/names";
 import { MonsterArt } from "../art/monster-art";
 import { playVoice } from "../sound";
 

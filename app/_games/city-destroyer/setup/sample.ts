@@ -1,6 +1,6 @@
-import type { Choice, Settings, View } from "@/lib/games/city-destroyer/schemas";
-import { start } from "@/lib/games/city-destroyer/start";
-import { fairDice } from "@/lib/games/dice";
+import { fairDice } from "@/lib/engine/dice";
+import type { Choice, Settings, View } from "@/lib/games/city-destroyer/rules/schemas";
+import { start } from "@/lib/games/city-destroyer/rules/start";
 
 const SAMPLE_DICE = fairDice("0".repeat(64), "sample");
 

@@ -1,9 +1,9 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { currentPlayer } from "@/app/_ui/viewer";
-import { MONSTERS } from "@/lib/games/city-destroyer/names";
-import type { CityTypes } from "@/lib/games/city-destroyer/schemas";
-import { progressOf } from "@/lib/progress/progress";
+import { MONSTERS } from "@/lib/games/city-destroyer/rules/names";
+import type { CityTypes } from "@/lib/games/city-destroyer/rules/schemas";
+import { progressOf } from "@/lib/games/city-destroyer/server/progress";
 import type { SeatFieldsProps } from "../../game-ui";
 import { MonsterPicker } from "../screens";
 

@@ -6,9 +6,15 @@ import { Group, Option } from "@/app/_ui/forms/fields";
 import { ReplacesNote } from "@/app/_ui/forms/replaces-note";
 import { useNewGame } from "@/app/_ui/forms/use-new-game";
 import { oneOf, useRemembered } from "@/app/_ui/forms/use-remembered";
-import { KIND, LAYOUTS, MONSTERS, ROSTERS, type Monster } from "@/lib/games/city-destroyer/names";
-import type { Settings } from "@/lib/games/city-destroyer/schemas";
-import { DEFAULT_LAYOUT } from "@/lib/games/city-destroyer/start";
+import {
+  KIND,
+  LAYOUTS,
+  MONSTERS,
+  ROSTERS,
+  type Monster,
+} from "@/lib/games/city-destroyer/rules/names";
+import type { Settings } from "@/lib/games/city-destroyer/rules/schemas";
+import { DEFAULT_LAYOUT } from "@/lib/games/city-destroyer/rules/start";
 import type { SetupProps } from "../../game-ui";
 import { Thumbnail } from "../board/thumbnail";
 import { localSlot, outcomeOf, startLocalGame } from "../local/game";

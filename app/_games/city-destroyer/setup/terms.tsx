@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { ABILITY_OF } from "@/lib/games/city-destroyer/names";
-import type { CityTypes, Settings } from "@/lib/games/city-destroyer/schemas";
-import { DEFAULT_LAYOUT } from "@/lib/games/city-destroyer/start";
+import { ABILITY_OF } from "@/lib/games/city-destroyer/rules/names";
+import type { CityTypes, Settings } from "@/lib/games/city-destroyer/rules/schemas";
+import { DEFAULT_LAYOUT } from "@/lib/games/city-destroyer/rules/start";
 import type { TermsProps } from "../../game-ui";
 import { MonsterArt } from "../art/monster-art";
 import { Thumbnail } from "../board/thumbnail";

@@ -1,4 +1,4 @@
-import type { Ability, Monster } from "@/lib/games/city-destroyer/names";
+import type { Ability, Monster } from "@/lib/games/city-destroyer/rules/names";
 import type { Note } from "@/app/_ui/sound/synth";
 
 export function later(notes: Note[], seconds: number): Note[] {

@@ -1,6 +1,6 @@
-import type { City } from "@/lib/games/city-destroyer/city";
-import type { Monster } from "@/lib/games/city-destroyer/names";
-import type { Tip, View } from "@/lib/games/city-destroyer/schemas";
+import type { City } from "@/lib/games/city-destroyer/rules/city";
+import type { Monster } from "@/lib/games/city-destroyer/rules/names";
+import type { Tip, View } from "@/lib/games/city-destroyer/rules/schemas";
 import { landsAt } from "../board/effects";
 import type { MovingTip } from "../board/frames";
 import { ABILITY_SOUNDS, COLLAPSES, CRACKS, HEAVY, later, SIGNALS, SWIPE, VOICES } from "./score";

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Countdown } from "@/app/_ui/countdown";
-import type { ClockJson } from "@/lib/api/shapes";
-import { ABILITY_OF } from "@/lib/games/city-destroyer/names";
-import type { Side, View } from "@/lib/games/city-destroyer/schemas";
-import { abilityObstacle, axisOf, other, usesLeft } from "@/lib/games/city-destroyer/state";
+import { ABILITY_OF } from "@/lib/games/city-destroyer/rules/names";
+import type { Side, View } from "@/lib/games/city-destroyer/rules/schemas";
+import { abilityObstacle, axisOf, other, usesLeft } from "@/lib/games/city-destroyer/rules/state";
+import type { ClockJson } from "@/lib/service/api/shapes";
 import { AbilityIcon } from "../art/ability-icon";
 import { MonsterArt, type Mood } from "../art/monster-art";
 

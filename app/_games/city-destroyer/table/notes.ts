@@ -1,8 +1,13 @@
 import type { NoteProps } from "@/app/_ui/table/note";
-import { lotName } from "@/lib/games/city-destroyer/city";
-import { ABILITY_OF } from "@/lib/games/city-destroyer/names";
-import type { Side, StrikeTip, View } from "@/lib/games/city-destroyer/schemas";
-import { abilityObstacle, awaitsReady, axisOf, usesLeft } from "@/lib/games/city-destroyer/state";
+import { lotName } from "@/lib/games/city-destroyer/rules/city";
+import { ABILITY_OF } from "@/lib/games/city-destroyer/rules/names";
+import type { Side, StrikeTip, View } from "@/lib/games/city-destroyer/rules/schemas";
+import {
+  abilityObstacle,
+  awaitsReady,
+  axisOf,
+  usesLeft,
+} from "@/lib/games/city-destroyer/rules/state";
 import type { Frame } from "../board/frames";
 import { narrate, tally, type Names, type Translate } from "../words";
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { POWER_UPS, type PowerUp } from "@/lib/games/city-destroyer/names";
+import { POWER_UPS, type PowerUp } from "@/lib/games/city-destroyer/rules/names";
 import { AbilityIcon } from "../art/ability-icon";
 
 export type Stock = Record<PowerUp, number>;

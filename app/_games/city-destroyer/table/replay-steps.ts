@@ -1,7 +1,7 @@
-import { apply } from "@/lib/games/city-destroyer/engine";
-import type { Action, CityTypes, State, Tip } from "@/lib/games/city-destroyer/schemas";
-import { openingState } from "@/lib/games/city-destroyer/start";
-import type { Context } from "@/lib/games/game";
+import type { Context } from "@/lib/engine/game";
+import { apply } from "@/lib/games/city-destroyer/rules/engine";
+import type { Action, CityTypes, State, Tip } from "@/lib/games/city-destroyer/rules/schemas";
+import { openingState } from "@/lib/games/city-destroyer/rules/start";
 import type { ReplayedGame } from "../../game-ui";
 
 type Game = Pick<ReplayedGame<CityTypes>, "state" | "events">;

@@ -7,7 +7,7 @@ import { ReplayBar } from "@/app/_ui/table/replay-bar";
 import { ReplayControls } from "@/app/_ui/table/replay-controls";
 import { useEscape } from "@/app/_ui/table/use-escape";
 import { useReplay } from "@/app/_ui/table/use-replay";
-import type { CityTypes, Side } from "@/lib/games/city-destroyer/schemas";
+import type { CityTypes, Side } from "@/lib/games/city-destroyer/rules/schemas";
 import type { ReplayProps } from "../../game-ui";
 import { MuteButton } from "@/app/_ui/sound/mute-button";
 import { describeEnding, narrate } from "../words";

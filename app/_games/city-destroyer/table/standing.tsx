@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { buildingsOf, type City } from "@/lib/games/city-destroyer/city";
+import { buildingsOf, type City } from "@/lib/games/city-destroyer/rules/city";
 import { MuteButton } from "@/app/_ui/sound/mute-button";
 
 /** The middle of the bar: how many buildings stand, which decides whether abilities work. */

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ClockJson } from "@/lib/api/shapes";
-import type { Side, View } from "@/lib/games/city-destroyer/schemas";
-import { other } from "@/lib/games/city-destroyer/state";
-import type { Outcome } from "@/lib/games/game";
+import type { Outcome } from "@/lib/engine/game";
+import type { Side, View } from "@/lib/games/city-destroyer/rules/schemas";
+import { other } from "@/lib/games/city-destroyer/rules/state";
+import type { ClockJson } from "@/lib/service/api/shapes";
 import type { Mood } from "../art/monster-art";
 import { CityBoard, type CityBoardProps } from "../board/city-board";
 import { useTheme } from "../sound";

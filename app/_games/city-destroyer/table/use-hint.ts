@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Strike, View } from "@/lib/games/city-destroyer/schemas";
+import type { Strike, View } from "@/lib/games/city-destroyer/rules/schemas";
 import { useThinker } from "../thinker/use-thinker";
 
 /** What the strongest computer would play, once a Hint has been spent on this move. */

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { stands, type Cell } from "@/lib/games/city-destroyer/city";
-import { obstacleTo } from "@/lib/games/city-destroyer/engine";
-import type { Strike, StrikeTip, View } from "@/lib/games/city-destroyer/schemas";
-import { abilityObstacle } from "@/lib/games/city-destroyer/state";
-import { strikeTip } from "@/lib/games/city-destroyer/tips";
+import { stands, type Cell } from "@/lib/games/city-destroyer/rules/city";
+import { obstacleTo } from "@/lib/games/city-destroyer/rules/engine";
+import type { Strike, StrikeTip, View } from "@/lib/games/city-destroyer/rules/schemas";
+import { abilityObstacle } from "@/lib/games/city-destroyer/rules/state";
+import { strikeTip } from "@/lib/games/city-destroyer/rules/tips";
 
 export interface Plan {
   cell: Cell | null;

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import type { GameJson } from "@/lib/api/shapes";
-import type { View } from "@/lib/games/city-destroyer/schemas";
+import type { View } from "@/lib/games/city-destroyer/rules/schemas";
+import type { GameJson } from "@/lib/service/api/shapes";
 import type { Names } from "../words";
 
 /** The players' names. In the campaign, the computer goes by its boss's. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { wantsMotion } from "@/app/_ui/use-browser";
 import { useFrames, type Frames } from "@/app/_ui/table/use-frames";
-import type { Tip, View } from "@/lib/games/city-destroyer/schemas";
+import type { Tip, View } from "@/lib/games/city-destroyer/rules/schemas";
 import { framesEndingAt, isMoving, type Frame } from "../board/frames";
 import { playTip } from "../sound";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { Dialog } from "@/app/_ui/dialog";
-import { TICKS_A_SECOND } from "@/lib/games/falling-blocks/run";
+import { TICKS_A_SECOND } from "@/lib/games/falling-blocks/rules/run";
 import {
   COMMANDS,
   isForBrowser,

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useMemo, useState } from "react";
 import { useStored } from "@/app/_ui/use-stored";
-import { INPUTS } from "@/lib/games/falling-blocks/run";
-import { USUAL_REPEAT, type Repeat } from "@/lib/games/falling-blocks/session";
+import { INPUTS } from "@/lib/games/falling-blocks/rules/run";
+import { USUAL_REPEAT, type Repeat } from "@/lib/games/falling-blocks/rules/session";
 
 export const COMMANDS = [...INPUTS, "pause", "quit"] as const;
 export type Command = (typeof COMMANDS)[number];

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useRef, type ComponentProps, type ReactNode } from "react";
-import type { Input } from "@/lib/games/falling-blocks/run";
-import type { Session } from "@/lib/games/falling-blocks/session";
-import { COLS } from "@/lib/games/falling-blocks/well";
+import type { Input } from "@/lib/games/falling-blocks/rules/run";
+import type { Session } from "@/lib/games/falling-blocks/rules/session";
+import { COLS } from "@/lib/games/falling-blocks/rules/well";
 
 type Hands = Pick<Session, "tap" | "hold" | "release">;
 

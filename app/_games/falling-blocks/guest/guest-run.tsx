@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
-import { MOST_TICKS } from "@/lib/games/falling-blocks/limits";
-import type { Log } from "@/lib/games/falling-blocks/run";
+import { MOST_TICKS } from "@/lib/games/falling-blocks/rules/limits";
+import type { Log } from "@/lib/games/falling-blocks/rules/run";
 import { RunScreen } from "../play/run-screen";
 import { useRun } from "../play/use-run";
 

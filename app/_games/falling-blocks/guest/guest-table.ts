@@ -1,6 +1,6 @@
 // The ten best of those who play in this browser without an account.
-import { TABLE_LENGTH } from "@/lib/games/falling-blocks/limits";
-import type { Result } from "@/lib/games/falling-blocks/schemas";
+import { TABLE_LENGTH } from "@/lib/games/falling-blocks/rules/limits";
+import type { Result } from "@/lib/games/falling-blocks/rules/schemas";
 import { isLog } from "../play/saved-run";
 import type { PlayedRun } from "../table/replayed-well";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { GamePresentation } from "@/app/_ui/game-presentation";
 import { Link } from "@/app/_ui/link";
 import { newGamePath, playPath, rulesPath } from "@/app/_ui/paths";
-import { KIND } from "@/lib/games/falling-blocks/limits";
+import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import { SAMPLE_ROWS, WellPicture } from "../well/pictures";
 
 export function Presentation({ heading }: { heading: "h1" | "h2" }): ReactNode {

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useNewGame } from "@/app/_ui/forms/use-new-game";
 import { Link } from "@/app/_ui/link";
 import { playPath } from "@/app/_ui/paths";
-import { KIND } from "@/lib/games/falling-blocks/limits";
+import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import type { SetupProps } from "../../game-ui";
 
 export function SetupForm(props: SetupProps): ReactNode {

@@ -7,8 +7,8 @@ import { post } from "@/app/_ui/api";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
 import { Link } from "@/app/_ui/link";
-import type { ChallengeJson } from "@/lib/api/shapes";
-import { KIND } from "@/lib/games/falling-blocks/limits";
+import { KIND } from "@/lib/games/falling-blocks/rules/limits";
+import type { ChallengeJson } from "@/lib/service/api/shapes";
 
 /**
  * Makes a stored solo run, and goes to it. If another is `unfinished`, it asks first: some device may

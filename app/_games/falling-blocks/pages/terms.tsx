@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { State } from "@/lib/games/falling-blocks/schemas";
+import type { State } from "@/lib/games/falling-blocks/rules/schemas";
 import { Thumbnail } from "../well/pictures";
 
 export const SAMPLE_VIEW: State = {

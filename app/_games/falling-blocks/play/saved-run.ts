@@ -2,8 +2,8 @@
 // long run does not write all of it again.
 import { randomHex } from "@/app/_ui/random";
 import { readStored, writeStored } from "@/app/_ui/use-stored";
-import type { Part } from "@/lib/games/falling-blocks/parts";
-import { INPUTS, type Log } from "@/lib/games/falling-blocks/run";
+import type { Part } from "@/lib/games/falling-blocks/rules/parts";
+import { INPUTS, type Log } from "@/lib/games/falling-blocks/rules/run";
 import { RUN_KEY_PREFIX } from "./saved-run-keys";
 
 export interface SavedRun extends Log {

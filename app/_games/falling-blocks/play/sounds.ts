@@ -1,5 +1,5 @@
 import { play, type Note } from "@/app/_ui/sound/synth";
-import { levelAt, type Run, type RunEvent } from "@/lib/games/falling-blocks/run";
+import { levelAt, type Run, type RunEvent } from "@/lib/games/falling-blocks/rules/run";
 
 /** A major chord, and its root again: one more note for each row. */
 const CHORD = [523, 659, 784, 1047, 1319];

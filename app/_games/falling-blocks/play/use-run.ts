@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from "react";
 import { wantsMotion } from "@/app/_ui/use-browser";
-import { continues, partOf } from "@/lib/games/falling-blocks/parts";
-import { Session } from "@/lib/games/falling-blocks/session";
+import { continues, partOf } from "@/lib/games/falling-blocks/rules/parts";
+import { Session } from "@/lib/games/falling-blocks/rules/session";
 import { commandFor, isForBrowser, useControls } from "../controls/controls";
 import { figuresOf, updated, type Figures } from "../well/figures";
 import { WellPainter } from "../well/painter";

@@ -1,6 +1,6 @@
 import { request, type Answer, type Failure } from "@/app/_ui/api";
-import type { PartReceipt } from "@/lib/api/falling-blocks";
-import type { Part } from "@/lib/games/falling-blocks/parts";
+import type { Part } from "@/lib/games/falling-blocks/rules/parts";
+import type { PartReceipt } from "@/lib/games/falling-blocks/server/endpoints";
 import type { SeatOfRun } from "../play/saved-run-keys";
 
 /** Browsers let requests outlive their page up to 64 KB in all. */

@@ -1,8 +1,8 @@
 // Keeps the run on a page and the server's copy the same. Where they have gone apart, the server's stands.
 import type { Failure } from "@/app/_ui/api";
-import type { PartReceipt } from "@/lib/api/falling-blocks";
-import { continues, type Part } from "@/lib/games/falling-blocks/parts";
-import type { Session } from "@/lib/games/falling-blocks/session";
+import { continues, type Part } from "@/lib/games/falling-blocks/rules/parts";
+import type { Session } from "@/lib/games/falling-blocks/rules/session";
+import type { PartReceipt } from "@/lib/games/falling-blocks/server/endpoints";
 import type { SeatOfRun } from "../play/saved-run-keys";
 import { differs, fetchPart, isClosed, sendPart } from "./requests";
 

@@ -1,6 +1,6 @@
 // Sends the runs that this browser has saved, from any page but their own.
 import { refreshActivity } from "@/app/_ui/activity";
-import { continues } from "@/lib/games/falling-blocks/parts";
+import { continues } from "@/lib/games/falling-blocks/rules/parts";
 import { forgetRun, isBeingPlayed, readRun } from "../play/saved-run";
 import { runIdOf, type SeatOfRun } from "../play/saved-run-keys";
 import { differs, isClosed, sendPart } from "./requests";

@@ -1,7 +1,7 @@
 import type { useTranslations } from "next-intl";
 import { isYourTurn } from "@/app/_ui/players";
 import type { NoteProps } from "@/app/_ui/table/note";
-import type { GameJson } from "@/lib/api/shapes";
+import type { GameJson } from "@/lib/service/api/shapes";
 
 type Translate = ReturnType<typeof useTranslations<"falling-blocks">>;
 

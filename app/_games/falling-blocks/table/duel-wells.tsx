@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { GameJson } from "@/lib/api/shapes";
-import type { State } from "@/lib/games/falling-blocks/schemas";
+import type { State } from "@/lib/games/falling-blocks/rules/schemas";
+import type { GameJson } from "@/lib/service/api/shapes";
 import { WellPicture } from "../well/pictures";
 import { ScoreLine } from "./result-screen";
 

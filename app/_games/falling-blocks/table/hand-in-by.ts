@@ -1,6 +1,6 @@
-import type { GameJson } from "@/lib/api/shapes";
-import { dueAt } from "@/lib/games/falling-blocks/referee";
-import type { State } from "@/lib/games/falling-blocks/schemas";
+import { dueAt } from "@/lib/games/falling-blocks/rules/referee";
+import type { State } from "@/lib/games/falling-blocks/rules/schemas";
+import type { GameJson } from "@/lib/service/api/shapes";
 
 /** When the server scores the reader's run as it stands: when it is due, or a strict clock runs out. */
 export function handInBy(

@@ -3,9 +3,9 @@
 import { useSearchParams } from "next/navigation";
 import { useMemo, type ReactNode } from "react";
 import { ReplayBar } from "@/app/_ui/table/replay-bar";
-import { MOST_TICKS } from "@/lib/games/falling-blocks/limits";
-import type { Log } from "@/lib/games/falling-blocks/run";
-import type { BlocksTypes } from "@/lib/games/falling-blocks/schemas";
+import { MOST_TICKS } from "@/lib/games/falling-blocks/rules/limits";
+import type { Log } from "@/lib/games/falling-blocks/rules/run";
+import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
 import type { ReplayedGame, ReplayProps } from "../../game-ui";
 import { RunsReplay, type Lane } from "./runs-replay";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { useHydrated } from "@/app/_ui/use-browser";
-import type { Result } from "@/lib/games/falling-blocks/schemas";
+import type { Result } from "@/lib/games/falling-blocks/rules/schemas";
 import "../well/blocks.css";
 
 /** "Play again" appears where Drop was, under a finger that is still pressing or tapping it. */

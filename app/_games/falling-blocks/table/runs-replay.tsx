@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from "react";
 import { ReplayControls, type ReplayControlsProps } from "@/app/_ui/table/replay-controls";
-import { TICKS_A_SECOND } from "@/lib/games/falling-blocks/run";
+import { TICKS_A_SECOND } from "@/lib/games/falling-blocks/rules/run";
 import "../well/blocks.css";
 import { minutesAndSeconds } from "../well/figures";
 import { ReplayedWell, type PlayedRun } from "./replayed-well";

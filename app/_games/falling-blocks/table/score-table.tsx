@@ -2,7 +2,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
-import type { HighScoreJson } from "@/lib/api/falling-blocks";
+import type { HighScoreJson } from "@/lib/games/falling-blocks/server/endpoints";
 
 export interface ScoreRow {
   name: string;

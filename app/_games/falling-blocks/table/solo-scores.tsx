@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { poll } from "@/app/_ui/api";
-import type { ScoresJson } from "@/lib/api/falling-blocks";
+import type { ScoresJson } from "@/lib/games/falling-blocks/server/endpoints";
 import { rowsOf, ScoreTable } from "./score-table";
 
 /** The site's ten best, and how the run of `gameId` compares with the reader's own. */

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Shape } from "@/lib/games/falling-blocks/pieces";
-import { levelAt, TICKS_A_SECOND, type Run } from "@/lib/games/falling-blocks/run";
+import type { Shape } from "@/lib/games/falling-blocks/rules/pieces";
+import { levelAt, TICKS_A_SECOND, type Run } from "@/lib/games/falling-blocks/rules/run";
 
 /** What is shown of a run beside its canvas. It changes a few times a second, and not in each frame. */
 export interface Figures {

@@ -1,6 +1,6 @@
 // Draws a moving well on a canvas. Its effects only decorate: the run never waits for them.
-import { SHAPES, type Shape } from "@/lib/games/falling-blocks/pieces";
-import type { Run, RunEvent } from "@/lib/games/falling-blocks/run";
+import { SHAPES, type Shape } from "@/lib/games/falling-blocks/rules/pieces";
+import type { Run, RunEvent } from "@/lib/games/falling-blocks/rules/run";
 import {
   cellsOf,
   COLS,
@@ -10,7 +10,7 @@ import {
   ROWS,
   visibleRows,
   type Piece,
-} from "@/lib/games/falling-blocks/well";
+} from "@/lib/games/falling-blocks/rules/well";
 import { COLORS, WELL_COLOR } from "./palette";
 
 type Lock = Extract<RunEvent, { type: "lock" }>;

@@ -1,4 +1,4 @@
-import type { Shape } from "@/lib/games/falling-blocks/pieces";
+import type { Shape } from "@/lib/games/falling-blocks/rules/pieces";
 
 /** Face and outline. The well is dark in both themes. */
 export const COLORS: Record<Shape, [string, string]> = {

@@ -1,8 +1,8 @@
 // Still pictures, in plain SVG with no hooks or style sheet, since link previews draw them too.
 import type { ReactNode } from "react";
-import { ROTATIONS, type Shape } from "@/lib/games/falling-blocks/pieces";
-import type { State } from "@/lib/games/falling-blocks/schemas";
-import { COLS, EMPTY, ROWS } from "@/lib/games/falling-blocks/well";
+import { ROTATIONS, type Shape } from "@/lib/games/falling-blocks/rules/pieces";
+import type { State } from "@/lib/games/falling-blocks/rules/schemas";
+import { COLS, EMPTY, ROWS } from "@/lib/games/falling-blocks/rules/well";
 import { COLORS, WELL_COLOR } from "./palette";
 
 /** Stands in for a well that is not known yet. */

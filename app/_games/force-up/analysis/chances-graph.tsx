@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useId, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 import type { ReplayControlsProps } from "@/app/_ui/table/replay-controls";
-import type { Color } from "@/lib/games/force-up/names";
-import type { Side } from "@/lib/games/force-up/schemas";
-import { other } from "@/lib/games/force-up/state";
+import type { Color } from "@/lib/games/force-up/rules/names";
+import type { Side } from "@/lib/games/force-up/rules/schemas";
+import { other } from "@/lib/games/force-up/rules/state";
 import type { TurnReview } from "@/lib/games/force-up/study/review";
 import { variables } from "../board/pieces";
 import type { Names, Translate } from "../words";

@@ -1,5 +1,5 @@
-import type { Side } from "@/lib/games/force-up/schemas";
-import { other } from "@/lib/games/force-up/state";
+import type { Side } from "@/lib/games/force-up/rules/schemas";
+import { other } from "@/lib/games/force-up/rules/state";
 import type { Names, Translate } from "../words";
 
 /** A side's part of seat 0's `chances`, in whole per cent so that the two add up. */

@@ -1,4 +1,4 @@
-import type { Action, ForceUpTypes, PowerAction, State } from "@/lib/games/force-up/schemas";
+import type { Action, ForceUpTypes, PowerAction, State } from "@/lib/games/force-up/rules/schemas";
 import { playedTurns, type PlayedTurn } from "@/lib/games/force-up/study/turns";
 import type { ReplayedGame } from "../../game-ui";
 import { tipsOf } from "../table/replay-steps";

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ReplayControlsProps } from "@/app/_ui/table/replay-controls";
-import type { Side } from "@/lib/games/force-up/schemas";
-import { other } from "@/lib/games/force-up/state";
+import type { Side } from "@/lib/games/force-up/rules/schemas";
+import { other } from "@/lib/games/force-up/rules/state";
 import type { PlayedTurn } from "@/lib/games/force-up/study/turns";
 import { Block } from "../board/block";
 import type { Names } from "../words";

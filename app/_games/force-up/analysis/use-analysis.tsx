@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "re
 import { Icon } from "@/app/_ui/icon";
 import { Note } from "@/app/_ui/table/note";
 import type { ReplayControlsProps } from "@/app/_ui/table/replay-controls";
-import type { ForceUpTypes, Side, State } from "@/lib/games/force-up/schemas";
+import type { ForceUpTypes, Side, State } from "@/lib/games/force-up/rules/schemas";
 import type { ReplayedGame } from "../../game-ui";
 import type { Names } from "../words";
 import type { Line } from "./lines";

@@ -2,11 +2,17 @@ import { useEffect, useState } from "react";
 import { randomHex } from "@/app/_ui/random";
 import type { Staged } from "@/app/_ui/table/staged";
 import { useStored, writeStored } from "@/app/_ui/use-stored";
-import { fairDice } from "@/lib/games/dice";
-import { apply, outcome } from "@/lib/games/force-up/engine";
-import type { Action, ForceUpTypes, PowerAction, State, Tip } from "@/lib/games/force-up/schemas";
-import { moverOf, SIDES } from "@/lib/games/force-up/state";
-import { playActions } from "@/lib/games/play-actions";
+import { fairDice } from "@/lib/engine/dice";
+import { playActions } from "@/lib/engine/play-actions";
+import { apply, outcome } from "@/lib/games/force-up/rules/engine";
+import type {
+  Action,
+  ForceUpTypes,
+  PowerAction,
+  State,
+  Tip,
+} from "@/lib/games/force-up/rules/schemas";
+import { moverOf, SIDES } from "@/lib/games/force-up/rules/state";
 import { stage } from "../table/staging";
 import { usePlayback } from "../table/use-playback";
 import type { TurnOptions } from "../table/use-turn";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { State } from "@/lib/games/force-up/schemas";
+import type { State } from "@/lib/games/force-up/rules/schemas";
 import type { Assessment } from "@/lib/games/force-up/study/review";
 import { useThinker } from "../thinker/use-thinker";
 

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
-import { range, type Size } from "@/lib/games/force-up/board";
-import type { Color } from "@/lib/games/force-up/names";
+import { range, type Size } from "@/lib/games/force-up/rules/board";
+import type { Color } from "@/lib/games/force-up/rules/names";
 
 /** Each colour's own symbol, on a 24 by 24 grid, so that nobody has to tell blocks apart by hue. */
 export const SYMBOLS: Record<Color, string> = {

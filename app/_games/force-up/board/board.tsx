@@ -1,8 +1,8 @@
 import { memo, type KeyboardEventHandler, type ReactNode } from "react";
-import { isBlock, range, sizeOf } from "@/lib/games/force-up/board";
-import { cellName, lineName } from "@/lib/games/force-up/cell-names";
-import type { State } from "@/lib/games/force-up/schemas";
-import { ownerOf, SIDES } from "@/lib/games/force-up/state";
+import { isBlock, range, sizeOf } from "@/lib/games/force-up/rules/board";
+import { cellName, lineName } from "@/lib/games/force-up/rules/cell-names";
+import type { State } from "@/lib/games/force-up/rules/schemas";
+import { ownerOf, SIDES } from "@/lib/games/force-up/rules/state";
 import type { Names, Translate } from "../words";
 import { SYMBOLS } from "./block";
 import type { Frame } from "./frames";

@@ -1,5 +1,5 @@
-import type { State, Tip } from "@/lib/games/force-up/schemas";
-import { afterTip, beforeTips } from "@/lib/games/force-up/tips";
+import type { State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { afterTip, beforeTips } from "@/lib/games/force-up/rules/tips";
 
 /** One tip on its way across the screen. */
 export interface Frame {

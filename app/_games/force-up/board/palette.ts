@@ -1,4 +1,4 @@
-import type { Color } from "@/lib/games/force-up/names";
+import type { Color } from "@/lib/games/force-up/rules/names";
 
 /** For pictures, which cannot read blocks.css. A test keeps the two alike. */
 export const PALETTE: Record<Color, { face: string; edge: string; mark: string }> = {

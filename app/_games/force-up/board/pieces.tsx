@@ -1,8 +1,8 @@
 import { memo, type CSSProperties, type ReactNode } from "react";
-import { blocksOf, type Cell } from "@/lib/games/force-up/board";
-import type { Color } from "@/lib/games/force-up/names";
-import type { State, Tip } from "@/lib/games/force-up/schemas";
-import { ownerOf } from "@/lib/games/force-up/state";
+import { blocksOf, type Cell } from "@/lib/games/force-up/rules/board";
+import type { Color } from "@/lib/games/force-up/rules/names";
+import type { State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { ownerOf } from "@/lib/games/force-up/rules/state";
 import { Block } from "./block";
 
 const OUTWARDS = { top: [-1, 0], bottom: [1, 0], left: [0, -1], right: [0, 1] } as const;

@@ -1,7 +1,7 @@
-import { EMPTY, makeBoard } from "@/lib/games/force-up/board";
-import { start } from "@/lib/games/force-up/engine";
-import type { Choice, Settings, State } from "@/lib/games/force-up/schemas";
-import { freeColor } from "@/lib/games/force-up/seating";
+import { EMPTY, makeBoard } from "@/lib/games/force-up/rules/board";
+import { start } from "@/lib/games/force-up/rules/engine";
+import type { Choice, Settings, State } from "@/lib/games/force-up/rules/schemas";
+import { freeColor } from "@/lib/games/force-up/rules/seating";
 
 /** The heights of the stacks, as shares of the board's, from left to right. */
 const SKYLINE = [0.4, 0.8, 0.6, 0.2, 0.6, 0.4, 0.7, 0.3, 0.5];

@@ -1,5 +1,5 @@
-import { EMPTY } from "@/lib/games/force-up/board";
-import type { State } from "@/lib/games/force-up/schemas";
+import { EMPTY } from "@/lib/games/force-up/rules/board";
+import type { State } from "@/lib/games/force-up/rules/schemas";
 
 /**
  * A position in which Amber, seat 0, is to move, from rows such as "a s . A": `a` is Amber's block,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { blocksOf, sizeOf } from "@/lib/games/force-up/board";
-import type { State } from "@/lib/games/force-up/schemas";
-import { ownerOf } from "@/lib/games/force-up/state";
+import { blocksOf, sizeOf } from "@/lib/games/force-up/rules/board";
+import type { State } from "@/lib/games/force-up/rules/schemas";
+import { ownerOf } from "@/lib/games/force-up/rules/state";
 import { SYMBOLS } from "./block";
 import { PALETTE } from "./palette";
 

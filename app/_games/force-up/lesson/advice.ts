@@ -1,5 +1,5 @@
-import type { Action } from "@/lib/games/force-up/schemas";
-import { targetsOf } from "@/lib/games/force-up/targets";
+import type { Action } from "@/lib/games/force-up/rules/schemas";
+import { targetsOf } from "@/lib/games/force-up/rules/targets";
 import type { Cue } from "../table/guide";
 import type { Turn } from "../table/use-turn";
 import { attempt, isAsTaught, isSameAction } from "./attempt";

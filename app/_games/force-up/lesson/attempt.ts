@@ -1,8 +1,8 @@
-import type { Dice } from "@/lib/games/dice";
-import { apply } from "@/lib/games/force-up/engine";
-import type { Action, State, Tip } from "@/lib/games/force-up/schemas";
-import { moverOf } from "@/lib/games/force-up/state";
-import { targetsOf } from "@/lib/games/force-up/targets";
+import type { Dice } from "@/lib/engine/dice";
+import { apply } from "@/lib/games/force-up/rules/engine";
+import type { Action, State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { moverOf } from "@/lib/games/force-up/rules/state";
+import { targetsOf } from "@/lib/games/force-up/rules/targets";
 import type { LessonStep } from "./steps";
 
 /** Where the actions that a learner has sent lead. */

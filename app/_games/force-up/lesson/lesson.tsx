@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { useStored, writeStored } from "@/app/_ui/use-stored";
-import { range } from "@/lib/games/force-up/board";
+import { range } from "@/lib/games/force-up/rules/board";
 import "../table/cue.css";
 import { Graduation } from "./graduation";
 import "./lesson.css";

@@ -1,6 +1,6 @@
 import type { Messages } from "next-intl";
-import type { Power } from "@/lib/games/force-up/names";
-import type { Action, PowerAction, State } from "@/lib/games/force-up/schemas";
+import type { Power } from "@/lib/games/force-up/rules/names";
+import type { Action, PowerAction, State } from "@/lib/games/force-up/rules/schemas";
 import { sketch } from "../board/sketch";
 
 type Texts = Messages["force-up"]["lesson"];

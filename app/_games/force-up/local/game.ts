@@ -7,13 +7,13 @@ import {
   PERSON,
   type KeptGame,
 } from "@/app/_ui/local/local-game";
-import type { Level } from "@/lib/games/computer";
-import { apply, outcome, start } from "@/lib/games/force-up/engine";
-import type { Color } from "@/lib/games/force-up/names";
-import type { Action, ForceUpTypes, Settings, Side } from "@/lib/games/force-up/schemas";
-import { rematchSettings } from "@/lib/games/force-up/seating";
-import { moverOf, other } from "@/lib/games/force-up/state";
-import type { Outcome } from "@/lib/games/game";
+import type { Level } from "@/lib/engine/computer";
+import type { Outcome } from "@/lib/engine/game";
+import { apply, outcome, start } from "@/lib/games/force-up/rules/engine";
+import type { Color } from "@/lib/games/force-up/rules/names";
+import type { Action, ForceUpTypes, Settings, Side } from "@/lib/games/force-up/rules/schemas";
+import { rematchSettings } from "@/lib/games/force-up/rules/seating";
+import { moverOf, other } from "@/lib/games/force-up/rules/state";
 
 export interface LocalTerms {
   settings: Settings;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { LEVELS } from "@/lib/games/computer";
-import { settingsSchema, stateSchema, tipSchema } from "@/lib/games/force-up/schemas";
-import { SIDES } from "@/lib/games/force-up/state";
+import { LEVELS } from "@/lib/engine/computer";
+import { settingsSchema, stateSchema, tipSchema } from "@/lib/games/force-up/rules/schemas";
+import { SIDES } from "@/lib/games/force-up/rules/state";
 import type { LocalGame } from "./game";
 
 const tips = z.array(tipSchema);

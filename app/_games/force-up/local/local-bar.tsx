@@ -4,7 +4,7 @@ import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { LocalBar as Bar } from "@/app/_ui/local/local-bar";
 import { MENU_ITEM } from "@/app/_ui/table/table-bar";
-import { other } from "@/lib/games/force-up/state";
+import { other } from "@/lib/games/force-up/rules/state";
 import { Goal } from "../table/table-view";
 import type { Names } from "../words";
 import { afterResigning, isUnderWay, resignerOf, type LocalGame } from "./game";

@@ -7,7 +7,7 @@ import { PERSON } from "@/app/_ui/local/local-game";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
 import { useHydrated } from "@/app/_ui/use-browser";
-import { LEVELS } from "@/lib/games/computer";
+import { LEVELS } from "@/lib/engine/computer";
 import type { LocalProps } from "../../game-ui";
 import { DEFAULT_CHOICES } from "../setup/choices";
 import { isUnderWay, type LocalTerms } from "./game";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PERSON } from "@/app/_ui/local/local-game";
-import { LEVELS, type Level } from "@/lib/games/computer";
+import { LEVELS, type Level } from "@/lib/engine/computer";
 import { outcomeOf, rematchTerms, type LocalGame } from "./game";
 import { startLocalGame } from "./storage";
 

@@ -1,5 +1,5 @@
 import { recordOfKeptGame } from "@/app/_ui/local/local-game";
-import type { GameRecord } from "@/lib/api/shapes";
+import type { GameRecord } from "@/lib/service/api/shapes";
 import type { Names } from "../words";
 import { outcomeOf, type LocalGame } from "./game";
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { tipsSince } from "@/app/_ui/local/local-game";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
 import { tipsByTurn } from "../board/frames";
 import { useThinker } from "../thinker/use-thinker";
 import { afterActions, isComputersTurn, type LocalGame } from "./game";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { PERSON, tipsSince } from "@/app/_ui/local/local-game";
 import { readStored } from "@/app/_ui/use-stored";
-import type { Action, Tip } from "@/lib/games/force-up/schemas";
-import { SIDES } from "@/lib/games/force-up/state";
+import type { Action, Tip } from "@/lib/games/force-up/rules/schemas";
+import { SIDES } from "@/lib/games/force-up/rules/state";
 import { usePlayback, type Playback } from "../table/use-playback";
 import { afterActions, type LocalGame } from "./game";
 import { STAGED_KEY } from "./keys";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PERSON, tipsSince } from "@/app/_ui/local/local-game";
 import type { NoteProps } from "@/app/_ui/table/note";
-import { isDrafting, moverOf } from "@/lib/games/force-up/state";
+import { isDrafting, moverOf } from "@/lib/games/force-up/rules/state";
 import { tipsByTurn } from "../board/frames";
 import { describeEnding } from "../table/ending";
 import { draftText, turnSummary } from "../table/notes";

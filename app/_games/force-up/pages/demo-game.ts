@@ -1,8 +1,8 @@
-import { fairDice } from "@/lib/games/dice";
-import { apply, start } from "@/lib/games/force-up/engine";
-import type { Power } from "@/lib/games/force-up/names";
-import type { Action, PowerAction, Settings, State, Tip } from "@/lib/games/force-up/schemas";
-import { moverOf } from "@/lib/games/force-up/state";
+import { fairDice } from "@/lib/engine/dice";
+import { apply, start } from "@/lib/games/force-up/rules/engine";
+import type { Power } from "@/lib/games/force-up/rules/names";
+import type { Action, PowerAction, Settings, State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { moverOf } from "@/lib/games/force-up/rules/state";
 
 export interface DemoStep {
   state: State;

@@ -3,8 +3,8 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import { POWERS, type Power } from "@/lib/games/force-up/names";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
+import { POWERS, type Power } from "@/lib/games/force-up/rules/names";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
 import { PowerIcon } from "../power-icon";
 import { usePlayback } from "../table/use-playback";
 import "./demo-powers.css";

@@ -1,9 +1,9 @@
-import type { Draw } from "@/lib/games/dice";
-import { apply } from "@/lib/games/force-up/engine";
-import type { Power } from "@/lib/games/force-up/names";
-import type { Action, PowerAction, State, Tip } from "@/lib/games/force-up/schemas";
-import { moverOf, ownerOf } from "@/lib/games/force-up/state";
-import { actionFor } from "@/lib/games/force-up/targets";
+import type { Draw } from "@/lib/engine/dice";
+import { apply } from "@/lib/games/force-up/rules/engine";
+import type { Power } from "@/lib/games/force-up/rules/names";
+import type { Action, PowerAction, State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { moverOf, ownerOf } from "@/lib/games/force-up/rules/state";
+import { actionFor } from "@/lib/games/force-up/rules/targets";
 import { sketch } from "../board/sketch";
 
 /** A position on which a power's effect is plain to see. */

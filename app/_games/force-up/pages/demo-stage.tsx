@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
-import { targetsOf } from "@/lib/games/force-up/targets";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
+import { targetsOf } from "@/lib/games/force-up/rules/targets";
 import { Board } from "../board/board";
 import { variables } from "../board/pieces";
 import { Thumbnail } from "../board/thumbnail";

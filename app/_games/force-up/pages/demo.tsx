@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { useMotion } from "@/app/_ui/use-browser";
-import { moverOf } from "@/lib/games/force-up/state";
+import { moverOf } from "@/lib/games/force-up/rules/state";
 import { Board } from "../board/board";
 import { PowerIcon } from "../power-icon";
 import { usePlayback } from "../table/use-playback";

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { fairDice } from "@/lib/games/dice";
-import { start } from "@/lib/games/force-up/engine";
-import { findRectangle } from "@/lib/games/force-up/rectangle";
-import type { State } from "@/lib/games/force-up/schemas";
+import { fairDice } from "@/lib/engine/dice";
+import { start } from "@/lib/games/force-up/rules/engine";
+import { findRectangle } from "@/lib/games/force-up/rules/rectangle";
+import type { State } from "@/lib/games/force-up/rules/schemas";
 import { Board } from "../board/board";
 import { PowerIcon } from "../power-icon";
 

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ForceUpTypes, Settings, Side } from "@/lib/games/force-up/schemas";
-import { freeColor } from "@/lib/games/force-up/seating";
-import { presetOf, setupOf } from "@/lib/games/force-up/settings";
-import { cooldownFor, SIDES } from "@/lib/games/force-up/state";
+import type { ForceUpTypes, Settings, Side } from "@/lib/games/force-up/rules/schemas";
+import { freeColor } from "@/lib/games/force-up/rules/seating";
+import { presetOf, setupOf } from "@/lib/games/force-up/rules/settings";
+import { cooldownFor, SIDES } from "@/lib/games/force-up/rules/state";
 import type { SeatFieldsProps, TermsProps } from "../../game-ui";
 import { Block, WinShape } from "../board/block";
 import { ColorPicker } from "../setup/color-picker";

@@ -1,6 +1,6 @@
 // What the note under a puzzle's board says.
 import type { NoteProps } from "@/app/_ui/table/note";
-import type { PowerAction } from "@/lib/games/force-up/schemas";
+import type { PowerAction } from "@/lib/games/force-up/rules/schemas";
 import type { Puzzle } from "@/lib/games/force-up/study/puzzles";
 import type { Turn } from "../table/use-turn";
 import { describeAction, type Translate } from "../words";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { turnsToWait } from "@/lib/games/force-up/state";
+import { turnsToWait } from "@/lib/games/force-up/rules/state";
 import { Thumbnail } from "../board/thumbnail";
 import { PowerIcon } from "../power-icon";
 import { SHELVES, todaysPuzzle } from "./collection";

@@ -8,7 +8,7 @@ import type { Staged } from "@/app/_ui/table/staged";
 import { MENU_ITEM, TableBar } from "@/app/_ui/table/table-bar";
 import { TableButton } from "@/app/_ui/table/table-button";
 import { useStored } from "@/app/_ui/use-stored";
-import type { PowerAction } from "@/lib/games/force-up/schemas";
+import type { PowerAction } from "@/lib/games/force-up/rules/schemas";
 import type { Puzzle } from "@/lib/games/force-up/study/puzzles";
 import { framesEndingAt } from "../board/frames";
 import "../table/cue.css";

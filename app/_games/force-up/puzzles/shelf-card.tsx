@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useId, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { Link } from "@/app/_ui/link";
-import { range } from "@/lib/games/force-up/board";
+import { range } from "@/lib/games/force-up/rules/board";
 import { Block } from "../board/block";
 import type { Shelf } from "./collection";
 import { useSolved } from "./solved";

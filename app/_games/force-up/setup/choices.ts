@@ -1,5 +1,5 @@
 import { oneOf, type Check } from "@/app/_ui/forms/use-remembered";
-import type { Size } from "@/lib/games/force-up/board";
+import type { Size } from "@/lib/games/force-up/rules/board";
 import {
   COLORS,
   POWERS,
@@ -7,9 +7,9 @@ import {
   type Color,
   type Power,
   type PresetName,
-} from "@/lib/games/force-up/names";
-import { DEFAULT_PRESET, PRESETS } from "@/lib/games/force-up/presets";
-import type { Settings, Side } from "@/lib/games/force-up/schemas";
+} from "@/lib/games/force-up/rules/names";
+import { DEFAULT_PRESET, PRESETS } from "@/lib/games/force-up/rules/presets";
+import type { Settings, Side } from "@/lib/games/force-up/rules/schemas";
 
 /** Everything on the set-up screen. It keeps a custom game's parts while a preset is looked at. */
 export interface Choices {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Group, Option } from "@/app/_ui/forms/fields";
-import { COLORS, type Color } from "@/lib/games/force-up/names";
+import { COLORS, type Color } from "@/lib/games/force-up/rules/names";
 import { Block } from "../board/block";
 
 interface ColorPickerProps {

@@ -7,8 +7,8 @@ import {
   largestWin,
   POWERS_EACH,
   settingsFaults,
-} from "@/lib/games/force-up/settings";
-import { cooldownFor } from "@/lib/games/force-up/state";
+} from "@/lib/games/force-up/rules/settings";
+import { cooldownFor } from "@/lib/games/force-up/rules/state";
 import type { Names } from "../words";
 import { settingsOf, type Choices } from "./choices";
 import { PowerLists } from "./power-lists";

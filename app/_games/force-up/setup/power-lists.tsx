@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Icon, type IconName } from "@/app/_ui/icon";
-import type { Color, Power } from "@/lib/games/force-up/names";
-import type { Side } from "@/lib/games/force-up/schemas";
-import { poolOf, SIDES, withSide } from "@/lib/games/force-up/state";
+import type { Color, Power } from "@/lib/games/force-up/rules/names";
+import type { Side } from "@/lib/games/force-up/rules/schemas";
+import { poolOf, SIDES, withSide } from "@/lib/games/force-up/rules/state";
 import { PowerIcon } from "../power-icon";
 import type { Names } from "../words";
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Color, Power } from "@/lib/games/force-up/names";
+import type { Color, Power } from "@/lib/games/force-up/rules/names";
 import { PowerIcon } from "../power-icon";
 
 interface PowerSetProps {

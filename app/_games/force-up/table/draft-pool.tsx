@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { POWERS } from "@/lib/games/force-up/names";
-import type { State } from "@/lib/games/force-up/schemas";
-import { SIDES } from "@/lib/games/force-up/state";
+import { POWERS } from "@/lib/games/force-up/rules/names";
+import type { State } from "@/lib/games/force-up/rules/schemas";
+import { SIDES } from "@/lib/games/force-up/rules/state";
 import { walkTiles } from "@/app/_ui/table/arrow-keys";
 import { PowerButton, type PowerControls } from "./power-button";
 

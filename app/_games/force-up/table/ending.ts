@@ -1,7 +1,7 @@
-import type { GameJson } from "@/lib/api/shapes";
-import type { Outcome } from "@/lib/games/game";
-import type { Side } from "@/lib/games/force-up/schemas";
-import { other } from "@/lib/games/force-up/state";
+import type { Outcome } from "@/lib/engine/game";
+import type { Side } from "@/lib/games/force-up/rules/schemas";
+import { other } from "@/lib/games/force-up/rules/state";
+import type { GameJson } from "@/lib/service/api/shapes";
 import type { Names, Translate } from "../words";
 
 export function namesOf({ players }: Pick<GameJson, "players">): Names {

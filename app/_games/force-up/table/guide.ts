@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { NoteProps } from "@/app/_ui/table/note";
-import type { Power } from "@/lib/games/force-up/names";
+import type { Power } from "@/lib/games/force-up/rules/names";
 import type { Turn } from "./use-turn";
 
 /** What to press next. The table only marks it; a page that guides brings cue.css to light it. */

@@ -18,8 +18,8 @@ import {
 } from "@/app/_ui/table/use-live-game";
 import { useSeen } from "@/app/_ui/table/use-seen";
 import { readStored } from "@/app/_ui/use-stored";
-import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/schemas";
-import { isDrafting, moverOf } from "@/lib/games/force-up/state";
+import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { isDrafting, moverOf } from "@/lib/games/force-up/rules/state";
 import type { GameProps } from "../../game-ui";
 import { tipsByTurn } from "../board/frames";
 import { narrate, type Translate } from "../words";

@@ -1,12 +1,12 @@
 // What the note under the board says, in each situation.
 import type { NoteProps } from "@/app/_ui/table/note";
-import { sizeOf } from "@/lib/games/force-up/board";
-import { lineName } from "@/lib/games/force-up/cell-names";
-import { legalUses } from "@/lib/games/force-up/legal";
-import type { Power } from "@/lib/games/force-up/names";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
-import type { State, Tip } from "@/lib/games/force-up/schemas";
-import { isDrafting, moverOf, turnsToWait } from "@/lib/games/force-up/state";
+import { sizeOf } from "@/lib/games/force-up/rules/board";
+import { lineName } from "@/lib/games/force-up/rules/cell-names";
+import { legalUses } from "@/lib/games/force-up/rules/legal";
+import type { Power } from "@/lib/games/force-up/rules/names";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
+import type { State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { isDrafting, moverOf, turnsToWait } from "@/lib/games/force-up/rules/state";
 import type { Frame } from "../board/frames";
 import { describeAction, type Names, type Translate } from "../words";
 import type { Aim, Turn } from "./use-turn";

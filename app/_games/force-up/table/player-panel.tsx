@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Countdown } from "@/app/_ui/countdown";
-import type { ClockJson } from "@/lib/api/shapes";
-import { range } from "@/lib/games/force-up/board";
-import { lineName } from "@/lib/games/force-up/cell-names";
-import type { Side, State, Tip } from "@/lib/games/force-up/schemas";
-import { turnsToWait } from "@/lib/games/force-up/state";
+import { range } from "@/lib/games/force-up/rules/board";
+import { lineName } from "@/lib/games/force-up/rules/cell-names";
+import type { Side, State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { turnsToWait } from "@/lib/games/force-up/rules/state";
+import type { ClockJson } from "@/lib/service/api/shapes";
 import { Block } from "../board/block";
 import { variables } from "../board/pieces";
 import { PowerButton, type PowerControls } from "./power-button";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Color, Power } from "@/lib/games/force-up/names";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
+import type { Color, Power } from "@/lib/games/force-up/rules/names";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
 import { PowerIcon } from "../power-icon";
 
 /** How the powers answer to presses. One that is not ready explains itself instead. */

@@ -1,8 +1,8 @@
-import { blocksOf, sizeOf } from "@/lib/games/force-up/board";
-import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/schemas";
-import { BOARD_LINES, POWERS_EACH } from "@/lib/games/force-up/settings";
-import { afterTip, beforeTips } from "@/lib/games/force-up/tips";
-import { sameJson } from "@/lib/records/json";
+import { sameJson } from "@/lib/engine/json";
+import { blocksOf, sizeOf } from "@/lib/games/force-up/rules/board";
+import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { BOARD_LINES, POWERS_EACH } from "@/lib/games/force-up/rules/settings";
+import { afterTip, beforeTips } from "@/lib/games/force-up/rules/tips";
 import type { ReplayedGame } from "../../game-ui";
 import { tipsByTurn } from "../board/frames";
 

@@ -1,5 +1,5 @@
-import { preview } from "@/lib/games/force-up/legal";
-import type { PowerAction, State, Tip } from "@/lib/games/force-up/schemas";
+import { preview } from "@/lib/games/force-up/rules/legal";
+import type { PowerAction, State, Tip } from "@/lib/games/force-up/rules/schemas";
 
 /** The powers that have been tried but not sent, and where they lead. */
 export interface Staging {

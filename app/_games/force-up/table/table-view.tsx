@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ClockJson } from "@/lib/api/shapes";
-import type { Side, State } from "@/lib/games/force-up/schemas";
-import { moverOf, other } from "@/lib/games/force-up/state";
+import type { Side, State } from "@/lib/games/force-up/rules/schemas";
+import { moverOf, other } from "@/lib/games/force-up/rules/state";
+import type { ClockJson } from "@/lib/service/api/shapes";
 import { WinShape } from "../board/block";
 import type { Names } from "../words";
 import { PlayerPanel } from "./player-panel";

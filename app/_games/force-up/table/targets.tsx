@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { lineCount, range } from "@/lib/games/force-up/board";
-import { lineName } from "@/lib/games/force-up/cell-names";
-import { legalUses } from "@/lib/games/force-up/legal";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
-import type { State } from "@/lib/games/force-up/schemas";
-import { targetsOf } from "@/lib/games/force-up/targets";
+import { lineCount, range } from "@/lib/games/force-up/rules/board";
+import { lineName } from "@/lib/games/force-up/rules/cell-names";
+import { legalUses } from "@/lib/games/force-up/rules/legal";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
+import type { State } from "@/lib/games/force-up/rules/schemas";
+import { targetsOf } from "@/lib/games/force-up/rules/targets";
 import { walkTargets } from "@/app/_ui/table/arrow-keys";
 import type { Aim } from "./use-turn";
 

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import { Fragment, useState, type ReactNode } from "react";
 import { Icon } from "@/app/_ui/icon";
 import { TableButton } from "@/app/_ui/table/table-button";
-import { columnsWithRoom } from "@/lib/games/force-up/board";
-import { POWER_RULES } from "@/lib/games/force-up/powers";
-import { isDrafting, moverOf } from "@/lib/games/force-up/state";
+import { columnsWithRoom } from "@/lib/games/force-up/rules/board";
+import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
+import { isDrafting, moverOf } from "@/lib/games/force-up/rules/state";
 import type { Translate } from "../words";
 import type { Turn } from "./use-turn";
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useFrames, type Frames } from "@/app/_ui/table/use-frames";
-import type { Side, State, Tip } from "@/lib/games/force-up/schemas";
+import type { Side, State, Tip } from "@/lib/games/force-up/rules/schemas";
 import { framesEndingAt, type Frame } from "../board/frames";
 
 export interface Playback extends Frames<Frame> {

@@ -1,10 +1,10 @@
 // Runs in a worker, so that no search holds up the page.
 import { expose } from "comlink";
 import { thinkWithin } from "@/app/_ui/think-within";
-import { shareOfTurn, type Level } from "@/lib/games/computer";
+import { shareOfTurn, type Level } from "@/lib/engine/computer";
 import { computer } from "@/lib/games/force-up/computer";
-import type { Action, State } from "@/lib/games/force-up/schemas";
-import { moverOf } from "@/lib/games/force-up/state";
+import type { Action, State } from "@/lib/games/force-up/rules/schemas";
+import { moverOf } from "@/lib/games/force-up/rules/state";
 import { assess, reviewTurn } from "@/lib/games/force-up/study/review";
 
 interface MoveJob {

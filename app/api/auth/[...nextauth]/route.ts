@@ -1,1 +1,1 @@
-export { authRoute as GET, authRoute as POST } from "@/lib/http/auth-route";
+export { authRoute as GET, authRoute as POST } from "@/lib/service/routing/auth-route";

@@ -1,10 +1,10 @@
-import { challengeEndpoints } from "@/lib/api/challenges";
-import { shareOrigin } from "@/lib/http/addresses";
-import { route } from "@/lib/http/route";
-import { openChallengesOf } from "@/lib/play/challenge-lists";
-import { createChallenge } from "@/lib/play/challenges";
-import { challengeJson } from "@/lib/play/stored-challenge";
-import { isProblem } from "@/lib/problem";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import { isProblem } from "@/lib/platform/problem";
+import { challengeEndpoints } from "@/lib/service/api/challenges";
+import { openChallengesOf } from "@/lib/service/challenges/challenge-lists";
+import { createChallenge } from "@/lib/service/challenges/challenges";
+import { route } from "@/lib/service/routing/route";
+import { challengeJson } from "@/lib/service/store/stored-challenge";
 
 export const GET = route(challengeEndpoints.listChallenges, async ({ caller, query, headers }) => {
   const page = await openChallengesOf(caller, query);

@@ -1,6 +1,6 @@
-import { confirmEmail } from "@/lib/accounts/email-address";
-import { alertEndpoints } from "@/lib/api/alerts";
-import { route } from "@/lib/http/route";
+import { alertEndpoints } from "@/lib/service/api/alerts";
+import { confirmEmail } from "@/lib/service/ownership/email-address";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   alertEndpoints.confirmEmail,

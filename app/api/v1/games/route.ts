@@ -1,6 +1,6 @@
-import { gameEndpoints } from "@/lib/api/games";
-import { route } from "@/lib/http/route";
-import { listGames } from "@/lib/play/lists";
+import { gameEndpoints } from "@/lib/service/api/games";
+import { listGames } from "@/lib/service/play/lists";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(gameEndpoints.listGames, ({ caller, query, now }) =>
   listGames(caller, query, now),

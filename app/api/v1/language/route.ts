@@ -1,8 +1,8 @@
-import { setLanguage } from "@/lib/accounts/language";
-import { accountEndpoints } from "@/lib/api/accounts";
-import { jsonResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
-import { localeCookie } from "@/lib/i18n/locales";
+import { jsonResponse } from "@/lib/platform/http/respond";
+import { localeCookie } from "@/lib/platform/i18n/locales";
+import { setLanguage } from "@/lib/service/accounts/language";
+import { accountEndpoints } from "@/lib/service/api/accounts";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(accountEndpoints.setLanguage, async ({ caller, body }) => {
   if (caller) await setLanguage(caller.id, body.locale);

@@ -1,10 +1,10 @@
-import { challengeEndpoints } from "@/lib/api/challenges";
-import { shareOrigin } from "@/lib/http/addresses";
-import { taggedResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
-import { lobbyEtag, lobbyPage } from "@/lib/play/challenge-lists";
-import { challengeJson } from "@/lib/play/stored-challenge";
-import { isProblem } from "@/lib/problem";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import { taggedResponse } from "@/lib/platform/http/respond";
+import { isProblem } from "@/lib/platform/problem";
+import { challengeEndpoints } from "@/lib/service/api/challenges";
+import { lobbyEtag, lobbyPage } from "@/lib/service/challenges/challenge-lists";
+import { route } from "@/lib/service/routing/route";
+import { challengeJson } from "@/lib/service/store/stored-challenge";
 
 export const GET = route(challengeEndpoints.getLobby, async ({ caller, query, headers }) => {
   const page = await lobbyPage(caller, query.cursor);

@@ -1,5 +1,5 @@
-import { accountEndpoints } from "@/lib/api/accounts";
-import { route } from "@/lib/http/route";
+import { accountEndpoints } from "@/lib/service/api/accounts";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(accountEndpoints.getMe, async ({ caller }) => ({
   username: caller.username,

@@ -1,5 +1,5 @@
-import { openApiDocument } from "@/lib/api/openapi";
-import { siteEndpoints } from "@/lib/api/site";
-import { route } from "@/lib/http/route";
+import { openApiDocument } from "@/lib/service/api/openapi";
+import { siteEndpoints } from "@/lib/service/api/site";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(siteEndpoints.getOpenApi, async () => openApiDocument());

@@ -1,7 +1,7 @@
-import { requestReset } from "@/lib/accounts/reset-links";
-import { ownershipEndpoints } from "@/lib/api/ownership";
-import { attemptOf } from "@/lib/http/browser-cookie";
-import { route } from "@/lib/http/route";
+import { ownershipEndpoints } from "@/lib/service/api/ownership";
+import { requestReset } from "@/lib/service/ownership/reset-links";
+import { attemptOf } from "@/lib/service/routing/browser-cookie";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   ownershipEndpoints.requestReset,

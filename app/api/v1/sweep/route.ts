@@ -1,5 +1,5 @@
-import { clockEndpoints } from "@/lib/api/clocks";
-import { route } from "@/lib/http/route";
-import { sweep } from "@/lib/sweep";
+import { clockEndpoints } from "@/lib/service/api/clocks";
+import { route } from "@/lib/service/routing/route";
+import { sweep } from "@/lib/service/sweep";
 
 export const GET = route(clockEndpoints.sweep, ({ now }) => sweep(now));

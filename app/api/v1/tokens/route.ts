@@ -1,9 +1,9 @@
-import { createToken } from "@/lib/accounts/credentials";
-import { checkPassword } from "@/lib/accounts/password-checks";
-import { accountEndpoints } from "@/lib/api/accounts";
-import { attemptOf } from "@/lib/http/browser-cookie";
-import { route } from "@/lib/http/route";
-import { isProblem } from "@/lib/problem";
+import { isProblem } from "@/lib/platform/problem";
+import { createToken } from "@/lib/service/accounts/credentials";
+import { checkPassword } from "@/lib/service/accounts/password-checks";
+import { accountEndpoints } from "@/lib/service/api/accounts";
+import { attemptOf } from "@/lib/service/routing/browser-cookie";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(accountEndpoints.createToken, async (call) => {
   const player = await checkPassword(call.body, await attemptOf(call));

@@ -7,10 +7,10 @@ import { FELT_SECTIONS, WORDING_SECTIONS } from "@/app/_games/cards/sections";
 import { titled } from "@/app/_ui/titled";
 import { requirePlayer } from "@/app/_ui/viewer";
 import { withMessages } from "@/app/_ui/with-messages";
-import { findDraft } from "@/lib/cards/drafts";
-import { isId } from "@/lib/db/ids";
-import { shareOrigin } from "@/lib/http/addresses";
-import { isProblem } from "@/lib/problem";
+import { findDraft } from "@/lib/games/cards/server/drafts";
+import { isId } from "@/lib/platform/db/ids";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import { isProblem } from "@/lib/platform/problem";
 
 export const generateMetadata = titled("builder");
 

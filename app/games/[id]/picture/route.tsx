@@ -1,11 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import { uiOf } from "@/app/_games/registry";
 import { BOARD_IN_PICTURE, pictureResponse } from "@/app/_ui/picture";
-import { isId } from "@/lib/db/ids";
-import { problemResponse } from "@/lib/http/respond";
-import { loadGame } from "@/lib/play/current-game";
-import { summaryOf } from "@/lib/play/views";
-import { isProblem, problem } from "@/lib/problem";
+import { isId } from "@/lib/platform/db/ids";
+import { problemResponse } from "@/lib/platform/http/respond";
+import { isProblem, problem } from "@/lib/platform/problem";
+import { loadGame } from "@/lib/service/play/current-game";
+import { summaryOf } from "@/lib/service/store/views";
 
 /** Drawn for a spectator whoever asks, so only a watchable game has one. */
 export async function GET(

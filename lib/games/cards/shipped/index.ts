@@ -1,4 +1,4 @@
-import type { Definition } from "../definition";
+import type { Definition } from "../rules/definition";
 import crazyEights from "./crazy-eights.json" with { type: "json" };
 import goFish from "./go-fish.json" with { type: "json" };
 import mauMau from "./mau-mau.json" with { type: "json" };

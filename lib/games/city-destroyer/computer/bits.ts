@@ -1,5 +1,5 @@
 // A row of the city is one word of three layers: the lots with at least one, two and three hits left.
-import { MOST_LINES } from "../state";
+import { MOST_LINES } from "../rules/state";
 
 export const LAYER = MOST_LINES;
 export const LOTS = (1 << LAYER) - 1;

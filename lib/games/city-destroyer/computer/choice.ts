@@ -1,6 +1,6 @@
-import type { Search } from "../../computer";
-import type { Draw } from "../../dice";
-import { shuffled } from "../../shuffle";
+import type { Search } from "../../../engine/computer";
+import type { Draw } from "../../../engine/dice";
+import { shuffled } from "../../../engine/shuffle";
 import type { Skill } from "./levels";
 import { Lookahead } from "./lookahead";
 import { lotOf, type Move, type Position } from "./position";

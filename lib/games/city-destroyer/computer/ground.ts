@@ -1,4 +1,4 @@
-import { MOST_LINES } from "../state";
+import { MOST_LINES } from "../rules/state";
 import { bitCount, hit, LAYER, LOTS, parted, runFrom, tower } from "./bits";
 
 /** The core knows a player by axis, not by seat. */

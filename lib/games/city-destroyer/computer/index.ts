@@ -1,8 +1,8 @@
-import type { Level, Search } from "../../computer";
-import { evenDraw } from "../../dice";
-import { stir } from "../../stir";
-import type { Action, View } from "../schemas";
-import { awaitsReady } from "../state";
+import type { Level, Search } from "../../../engine/computer";
+import { evenDraw } from "../../../engine/dice";
+import { stir } from "../../../engine/stir";
+import type { Action, View } from "../rules/schemas";
+import { awaitsReady } from "../rules/state";
 import { Choice } from "./choice";
 import { SKILLS } from "./levels";
 import { Position, strikeOf } from "./position";

@@ -1,6 +1,6 @@
 // Names a position by 64 bits, so that positions with the same outcome often get the same name.
-import { stir } from "../../stir";
-import { MOST_LINES } from "../state";
+import { stir } from "../../../engine/stir";
+import { MOST_LINES } from "../rules/state";
 import { hitsAt, LOTS, lowestBit } from "./bits";
 import { COLUMNS } from "./ground";
 import type { Position } from "./position";

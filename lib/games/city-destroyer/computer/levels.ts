@@ -1,4 +1,4 @@
-import type { Level } from "../../computer";
+import type { Level } from "../../../engine/computer";
 
 export interface Skill {
   /** How many moves it looks ahead. */

@@ -1,9 +1,9 @@
 // The rules again, fast. A property test holds them to engine.ts.
-import { COOLDOWN } from "../abilities";
-import { sizeOf } from "../city";
-import { ABILITY_OF, type Ability } from "../names";
-import type { Strike, View } from "../schemas";
-import { FEWEST_FOR_ABILITIES, LIMITED_MOVES, MOST_LINES, other, usesLeft } from "../state";
+import { COOLDOWN } from "../rules/abilities";
+import { sizeOf } from "../rules/city";
+import { ABILITY_OF, type Ability } from "../rules/names";
+import type { Strike, View } from "../rules/schemas";
+import { FEWEST_FOR_ABILITIES, LIMITED_MOVES, MOST_LINES, other, usesLeft } from "../rules/state";
 import { LAYER, LOTS, lowestBit, tower } from "./bits";
 import { COLUMNS, Ground, type Player } from "./ground";
 

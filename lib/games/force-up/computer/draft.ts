@@ -1,13 +1,13 @@
-import type { Level } from "../../computer";
-import { shuffled } from "../../shuffle";
-import { endTurn } from "../core/falling";
-import { Position } from "../core/position";
-import { bitsOf } from "../core/power-bits";
-import type { QuickDice } from "../core/quick-dice";
-import { OPEN } from "../core/rectangles";
-import type { Power } from "../names";
-import type { State } from "../schemas";
-import { moverOf, other, poolOf } from "../state";
+import type { Level } from "../../../engine/computer";
+import { shuffled } from "../../../engine/shuffle";
+import type { Power } from "../rules/names";
+import type { State } from "../rules/schemas";
+import { moverOf, other, poolOf } from "../rules/state";
+import { endTurn } from "./core/falling";
+import { Position } from "./core/position";
+import { bitsOf } from "./core/power-bits";
+import type { QuickDice } from "./core/quick-dice";
+import { OPEN } from "./core/rectangles";
 import { chancesOf } from "./network";
 
 /** How many boards each level weighs the powers on. With none, it picks at random. */

@@ -1,5 +1,6 @@
 // Describes a position to the network, in terms that mean the same on every board. The numbers of
 // the features are the rows of weights.json: after any change here, train it afresh.
+import { POWERS } from "../rules/names";
 import {
   BIT_COUNT,
   blocksIn,
@@ -8,10 +9,9 @@ import {
   lowestBit,
   MAX_LINES,
   PLANE_WIDTH,
-} from "../core/columns";
-import { hasRoom, stack } from "../core/falling";
-import { Position } from "../core/position";
-import { POWERS } from "../names";
+} from "./core/columns";
+import { hasRoom, stack } from "./core/falling";
+import { Position } from "./core/position";
 
 /** A rectangle in the making, by the blocks that it lacks and the other colour's in its way. */
 const MAX_LACKING = 4;

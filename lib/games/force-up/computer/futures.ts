@@ -1,9 +1,9 @@
-import { stir } from "../../stir";
-import { endTurn } from "../core/falling";
-import { play } from "../core/moves";
-import { Position } from "../core/position";
-import { QuickDice } from "../core/quick-dice";
-import { OPEN, scoreOf, type Verdict } from "../core/rectangles";
+import { stir } from "../../../engine/stir";
+import { endTurn } from "./core/falling";
+import { play } from "./core/moves";
+import { Position } from "./core/position";
+import { QuickDice } from "./core/quick-dice";
+import { OPEN, scoreOf, type Verdict } from "./core/rectangles";
 import { playByInstinct } from "./instinct";
 import { chancesOf } from "./network";
 import type { Plan } from "./plans";

@@ -1,9 +1,9 @@
-import type { Level, Search } from "../../computer";
-import type { Seat } from "../../game";
-import { Position } from "../core/position";
-import { QuickDice } from "../core/quick-dice";
-import type { Action, State } from "../schemas";
-import { isDrafting } from "../state";
+import type { Level, Search } from "../../../engine/computer";
+import type { Seat } from "../../../engine/game";
+import type { Action, State } from "../rules/schemas";
+import { isDrafting } from "../rules/state";
+import { Position } from "./core/position";
+import { QuickDice } from "./core/quick-dice";
 import { drafting } from "./draft";
 import { STRATEGIES } from "./levels";
 import { actionsOf } from "./lines";

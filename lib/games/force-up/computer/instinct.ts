@@ -1,10 +1,10 @@
 // Play without looking beyond the turn: take a short win, or else the power that looks best, again
 // and again. The lower levels play so, and so do both sides in the games that the top level imagines.
-import { listMoves, MAX_MOVES, play, powerOf, type Move } from "../core/moves";
-import { Position } from "../core/position";
-import { CHANCE_POWERS, CONTROLS } from "../core/power-bits";
-import type { QuickDice } from "../core/quick-dice";
-import { OPEN, WON, type Verdict } from "../core/rectangles";
+import { listMoves, MAX_MOVES, play, powerOf, type Move } from "./core/moves";
+import { Position } from "./core/position";
+import { CHANCE_POWERS, CONTROLS } from "./core/power-bits";
+import type { QuickDice } from "./core/quick-dice";
+import { OPEN, WON, type Verdict } from "./core/rectangles";
 import { meter } from "./meter";
 import { chancesOf } from "./network";
 import { canWin, NO_CHANCE, shortestWin } from "./solver";

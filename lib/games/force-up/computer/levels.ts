@@ -1,8 +1,8 @@
-import type { Level } from "../../computer";
-import { lowestBit } from "../core/columns";
-import type { Move } from "../core/moves";
-import type { Position } from "../core/position";
-import type { QuickDice } from "../core/quick-dice";
+import type { Level } from "../../../engine/computer";
+import { lowestBit } from "./core/columns";
+import type { Move } from "./core/moves";
+import type { Position } from "./core/position";
+import type { QuickDice } from "./core/quick-dice";
 import { bestMove, instinctiveLine, NO_MOVE } from "./instinct";
 import { lookAhead } from "./lookahead";
 

@@ -1,8 +1,8 @@
-import { actionOf, moveOf, play, type Move } from "../core/moves";
-import { Position } from "../core/position";
-import { QuickDice } from "../core/quick-dice";
-import { OPEN, scoreOf } from "../core/rectangles";
-import type { Action } from "../schemas";
+import type { Action } from "../rules/schemas";
+import { actionOf, moveOf, play, type Move } from "./core/moves";
+import { Position } from "./core/position";
+import { QuickDice } from "./core/quick-dice";
+import { OPEN, scoreOf } from "./core/rectangles";
 import { usesChance } from "./instinct";
 
 /** A line as the rules take it. It ends the turn, unless it ends the game or uses chance. */

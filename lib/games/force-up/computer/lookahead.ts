@@ -1,6 +1,6 @@
-import type { Move } from "../core/moves";
-import type { Position } from "../core/position";
-import type { QuickDice } from "../core/quick-dice";
+import type { Move } from "./core/moves";
+import type { Position } from "./core/position";
+import type { QuickDice } from "./core/quick-dice";
 import { Futures } from "./futures";
 import { instinctiveLine } from "./instinct";
 import { meter } from "./meter";

@@ -1,4 +1,4 @@
-import type { Search } from "../../computer";
+import type { Search } from "../../../engine/computer";
 
 /**
  * Counts the search's work in nodes. Playing one move is a node, and judging a position counts as

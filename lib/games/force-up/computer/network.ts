@@ -1,6 +1,6 @@
 // A small network that judges positions. `npm run train` teaches it by self-play.
-import { openColumns } from "../core/falling";
-import type { Position } from "../core/position";
+import { openColumns } from "./core/falling";
+import type { Position } from "./core/position";
 import { describe, Features } from "./features";
 import { meter, NODES_PER_JUDGEMENT } from "./meter";
 import stored from "./weights.json" with { type: "json" };

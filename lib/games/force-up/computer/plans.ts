@@ -1,8 +1,8 @@
 // Finds the ways to play a turn that are worth a closer look.
-import { listMoves, MAX_MOVES, play, type Move } from "../core/moves";
-import { Position } from "../core/position";
-import type { QuickDice } from "../core/quick-dice";
-import { OPEN } from "../core/rectangles";
+import { listMoves, MAX_MOVES, play, type Move } from "./core/moves";
+import { Position } from "./core/position";
+import type { QuickDice } from "./core/quick-dice";
+import { OPEN } from "./core/rectangles";
 import { chancesAfter, usesChance } from "./instinct";
 import { chancesOf } from "./network";
 import { NO_CHANCE } from "./solver";

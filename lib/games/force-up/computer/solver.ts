@@ -1,10 +1,10 @@
 // Finds sure wins within the mover's turn.
-import { hasRoom, latestColumn } from "../core/falling";
-import { listMoves, MAX_MOVES, play, type Move } from "../core/moves";
-import { Position } from "../core/position";
-import { bitsOf, CHANCE_POWERS, CONTROLS } from "../core/power-bits";
-import type { Chance } from "../core/quick-dice";
-import { hasBlocksToWin, OPEN, WON } from "../core/rectangles";
+import { hasRoom, latestColumn } from "./core/falling";
+import { listMoves, MAX_MOVES, play, type Move } from "./core/moves";
+import { Position } from "./core/position";
+import { bitsOf, CHANCE_POWERS, CONTROLS } from "./core/power-bits";
+import type { Chance } from "./core/quick-dice";
+import { hasBlocksToWin, OPEN, WON } from "./core/rectangles";
 import { meter } from "./meter";
 
 /** The most powers that the solver chains. */

@@ -1,4 +1,4 @@
-import type { PowerAction, State } from "../schemas";
+import type { PowerAction, State } from "../rules/schemas";
 import stored from "./puzzles.json" with { type: "json" };
 
 /** A position that seat 0 can win in this turn. None of its powers uses chance. */

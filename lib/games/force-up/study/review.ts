@@ -1,17 +1,17 @@
 // The top level's opinion of positions and turns. Its budgets are in nodes and its dice are fixed,
 // so a game gets the same review every time.
-import { think } from "../../computer";
+import { think } from "../../../engine/computer";
+import type { Move } from "../computer/core/moves";
+import { Position } from "../computer/core/position";
+import { QuickDice } from "../computer/core/quick-dice";
 import { Futures } from "../computer/futures";
 import { actionsOf, certainScore, movesOf } from "../computer/lines";
 import { lookAhead } from "../computer/lookahead";
 import { searchOf } from "../computer/meter";
 import { planOf } from "../computer/plans";
 import { shortestWin } from "../computer/solver";
-import type { Move } from "../core/moves";
-import { Position } from "../core/position";
-import { QuickDice } from "../core/quick-dice";
-import type { Action, Side, State } from "../schemas";
-import { moverOf } from "../state";
+import type { Action, Side, State } from "../rules/schemas";
+import { moverOf } from "../rules/state";
 import type { Decision, PlayedTurn } from "./turns";
 
 const SEARCH_NODES = 1_000_000;

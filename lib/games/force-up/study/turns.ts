@@ -1,6 +1,6 @@
-import { POWER_RULES } from "../powers";
-import type { Action, Side, State, Tip } from "../schemas";
-import { afterTip, beforeTips } from "../tips";
+import { POWER_RULES } from "../rules/powers";
+import type { Action, Side, State, Tip } from "../rules/schemas";
+import { afterTip, beforeTips } from "../rules/tips";
 
 /** What a player chose with nothing left to chance in between: one request's actions. */
 export interface Decision {

@@ -1,10 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import { uiOf } from "@/app/_games/registry";
 import { BOARD_IN_PICTURE, pictureResponse } from "@/app/_ui/picture";
-import { isId } from "@/lib/db/ids";
-import { problemResponse } from "@/lib/http/respond";
-import { findChallenge } from "@/lib/play/stored-challenge";
-import { problem } from "@/lib/problem";
+import { isId } from "@/lib/platform/db/ids";
+import { problemResponse } from "@/lib/platform/http/respond";
+import { problem } from "@/lib/platform/problem";
+import { findChallenge } from "@/lib/service/store/stored-challenge";
 
 export async function GET(
   { headers }: Request,

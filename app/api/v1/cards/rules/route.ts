@@ -1,6 +1,6 @@
-import { cardEndpoints } from "@/lib/api/cards";
-import { listRules } from "@/lib/cards/options";
-import { route } from "@/lib/http/route";
+import { cardEndpoints } from "@/lib/games/cards/server/endpoints";
+import { listRules } from "@/lib/games/cards/server/options";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(cardEndpoints.listCardRules, async ({ query }) => ({
   rules: listRules(query),

@@ -1,6 +1,6 @@
-import { cardEndpoints } from "@/lib/api/cards";
-import { validateDefinition } from "@/lib/cards/options";
-import { route } from "@/lib/http/route";
+import { cardEndpoints } from "@/lib/games/cards/server/endpoints";
+import { validateDefinition } from "@/lib/games/cards/server/options";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   cardEndpoints.validateCardGame,

@@ -1,9 +1,9 @@
-import { challengeEndpoints } from "@/lib/api/challenges";
-import { shareOrigin } from "@/lib/http/addresses";
-import { taggedResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
-import { challengeEtag, challengeJson, findChallenge } from "@/lib/play/stored-challenge";
-import { problem } from "@/lib/problem";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import { taggedResponse } from "@/lib/platform/http/respond";
+import { problem } from "@/lib/platform/problem";
+import { challengeEndpoints } from "@/lib/service/api/challenges";
+import { route } from "@/lib/service/routing/route";
+import { challengeEtag, challengeJson, findChallenge } from "@/lib/service/store/stored-challenge";
 
 export const GET = route(challengeEndpoints.getChallenge, async ({ caller, id, headers }) => {
   const stored = await findChallenge(id);

@@ -1,7 +1,7 @@
-import { cityEndpoints } from "@/lib/api/city-destroyer";
-import { route } from "@/lib/http/route";
-import { problem } from "@/lib/problem";
-import { pointsLeaders } from "@/lib/progress/leaderboard";
+import { cityEndpoints } from "@/lib/games/city-destroyer/server/endpoints";
+import { pointsLeaders } from "@/lib/games/city-destroyer/server/leaderboard";
+import { problem } from "@/lib/platform/problem";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(cityEndpoints.getPointsLeaderboard, async ({ caller, query }) => {
   if (query.among === "everyone") return { leaders: await pointsLeaders() };

@@ -1,5 +1,5 @@
-import { cityEndpoints } from "@/lib/api/city-destroyer";
-import { route } from "@/lib/http/route";
-import { progressOf } from "@/lib/progress/progress";
+import { cityEndpoints } from "@/lib/games/city-destroyer/server/endpoints";
+import { progressOf } from "@/lib/games/city-destroyer/server/progress";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(cityEndpoints.getCityProgress, ({ caller }) => progressOf(caller.id));

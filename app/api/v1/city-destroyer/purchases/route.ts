@@ -1,5 +1,5 @@
-import { cityEndpoints } from "@/lib/api/city-destroyer";
-import { route } from "@/lib/http/route";
-import { buy } from "@/lib/progress/shop";
+import { cityEndpoints } from "@/lib/games/city-destroyer/server/endpoints";
+import { buy } from "@/lib/games/city-destroyer/server/shop";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(cityEndpoints.buy, ({ caller, body, now }) => buy(caller, body, now));

@@ -1,6 +1,6 @@
-import { blocksEndpoints } from "@/lib/api/falling-blocks";
-import { route } from "@/lib/http/route";
-import { bestScoreOf, bestScores } from "@/lib/scores/high-scores";
+import { blocksEndpoints } from "@/lib/games/falling-blocks/server/endpoints";
+import { bestScoreOf, bestScores } from "@/lib/games/falling-blocks/server/high-scores";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(blocksEndpoints.getHighScores, async ({ caller }) => ({
   scores: await bestScores(),

@@ -1,9 +1,9 @@
-import { gameEndpoints } from "@/lib/api/games";
-import { taggedResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
-import { loadGame } from "@/lib/play/current-game";
-import { etagOf, eventsOf, gameJson } from "@/lib/play/views";
-import { isProblem } from "@/lib/problem";
+import { taggedResponse } from "@/lib/platform/http/respond";
+import { isProblem } from "@/lib/platform/problem";
+import { gameEndpoints } from "@/lib/service/api/games";
+import { loadGame } from "@/lib/service/play/current-game";
+import { route } from "@/lib/service/routing/route";
+import { etagOf, eventsOf, gameJson } from "@/lib/service/store/views";
 
 export const GET = route(gameEndpoints.getGame, async ({ proof, id, now, query, headers }) => {
   const { since } = query;

@@ -1,7 +1,7 @@
-import { gameEndpoints } from "@/lib/api/games";
-import { taggedResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
-import { activityOf } from "@/lib/play/lists";
+import { taggedResponse } from "@/lib/platform/http/respond";
+import { gameEndpoints } from "@/lib/service/api/games";
+import { activityOf } from "@/lib/service/play/lists";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(gameEndpoints.getActivity, async ({ caller, headers, now }) => {
   const activity = await activityOf(caller, now);

@@ -1,6 +1,6 @@
-import { alertEndpoints } from "@/lib/api/alerts";
-import { route } from "@/lib/http/route";
-import { alertSettingsOf } from "@/lib/notify/channels";
+import { alertSettingsOf } from "@/lib/service/alerts/channels";
+import { alertEndpoints } from "@/lib/service/api/alerts";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(alertEndpoints.getAlerts, ({ caller, now }) =>
   alertSettingsOf(caller, now),

@@ -1,6 +1,6 @@
-import { deleteAccount } from "@/lib/accounts/removal";
-import { ownershipEndpoints } from "@/lib/api/ownership";
-import { route } from "@/lib/http/route";
+import { ownershipEndpoints } from "@/lib/service/api/ownership";
+import { deleteAccount } from "@/lib/service/ownership/removal";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   ownershipEndpoints.deleteAccount,

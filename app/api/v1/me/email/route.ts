@@ -1,7 +1,7 @@
-import { askToConfirmEmail } from "@/lib/accounts/email-address";
-import { alertEndpoints } from "@/lib/api/alerts";
-import { route } from "@/lib/http/route";
-import { removeChannel } from "@/lib/notify/channels";
+import { removeChannel } from "@/lib/service/alerts/channels";
+import { alertEndpoints } from "@/lib/service/api/alerts";
+import { askToConfirmEmail } from "@/lib/service/ownership/email-address";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   alertEndpoints.setEmail,

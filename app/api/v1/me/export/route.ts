@@ -1,8 +1,8 @@
-import { exportOf } from "@/lib/accounts/export";
-import { ownershipEndpoints } from "@/lib/api/ownership";
-import { shareOrigin } from "@/lib/http/addresses";
-import { route } from "@/lib/http/route";
-import { spend } from "@/lib/limits";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import { spend } from "@/lib/platform/limits";
+import { ownershipEndpoints } from "@/lib/service/api/ownership";
+import { exportOf } from "@/lib/service/ownership/export";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(ownershipEndpoints.exportAccount, async ({ caller, headers, now }) => {
   const limited = await spend("export", caller.id, now);

@@ -1,8 +1,8 @@
-import { changePassword } from "@/lib/accounts/password-change";
-import { accountEndpoints } from "@/lib/api/accounts";
-import { attemptOf, rememberBrowser } from "@/lib/http/browser-cookie";
-import { jsonResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
+import { jsonResponse } from "@/lib/platform/http/respond";
+import { changePassword } from "@/lib/service/accounts/password-change";
+import { accountEndpoints } from "@/lib/service/api/accounts";
+import { attemptOf, rememberBrowser } from "@/lib/service/routing/browser-cookie";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(accountEndpoints.changePassword, async (call) => {
   const { caller, body, headers } = call;

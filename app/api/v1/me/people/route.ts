@@ -1,6 +1,6 @@
-import { peopleEndpoints } from "@/lib/api/people";
-import { route } from "@/lib/http/route";
-import { changeRelation, peopleOf } from "@/lib/people/relations";
+import { peopleEndpoints } from "@/lib/service/api/people";
+import { changeRelation, peopleOf } from "@/lib/service/people/relations";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(peopleEndpoints.getPeople, ({ caller }) => peopleOf(caller));
 

@@ -1,6 +1,6 @@
-import { createToken, listTokens } from "@/lib/accounts/credentials";
-import { accountEndpoints } from "@/lib/api/accounts";
-import { route } from "@/lib/http/route";
+import { createToken, listTokens } from "@/lib/service/accounts/credentials";
+import { accountEndpoints } from "@/lib/service/api/accounts";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(accountEndpoints.listTokens, async ({ caller }) => ({
   tokens: await listTokens(caller),

@@ -1,6 +1,6 @@
-import { clockEndpoints } from "@/lib/api/clocks";
-import { endVacation, startVacation, vacationOf } from "@/lib/clocks/vacations";
-import { route } from "@/lib/http/route";
+import { clockEndpoints } from "@/lib/service/api/clocks";
+import { endVacation, startVacation, vacationOf } from "@/lib/service/clocks/vacations";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(clockEndpoints.getVacation, ({ caller, now }) => vacationOf(caller, now));
 

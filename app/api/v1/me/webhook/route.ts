@@ -1,6 +1,6 @@
-import { alertEndpoints } from "@/lib/api/alerts";
-import { route } from "@/lib/http/route";
-import { removeChannel, setWebhook } from "@/lib/notify/channels";
+import { removeChannel, setWebhook } from "@/lib/service/alerts/channels";
+import { alertEndpoints } from "@/lib/service/api/alerts";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   alertEndpoints.setWebhook,

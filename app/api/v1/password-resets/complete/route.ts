@@ -1,9 +1,9 @@
-import { resetPassword } from "@/lib/accounts/recovery";
-import { ownershipEndpoints } from "@/lib/api/ownership";
-import { attemptOf, rememberBrowser } from "@/lib/http/browser-cookie";
-import { jsonResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
-import { isProblem } from "@/lib/problem";
+import { jsonResponse } from "@/lib/platform/http/respond";
+import { isProblem } from "@/lib/platform/problem";
+import { ownershipEndpoints } from "@/lib/service/api/ownership";
+import { resetPassword } from "@/lib/service/ownership/recovery";
+import { attemptOf, rememberBrowser } from "@/lib/service/routing/browser-cookie";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(ownershipEndpoints.resetPassword, async (call) => {
   const attempt = await attemptOf(call);

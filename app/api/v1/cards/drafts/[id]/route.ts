@@ -1,6 +1,6 @@
-import { cardEndpoints } from "@/lib/api/cards";
-import { deleteDraft, findDraft, saveDraft } from "@/lib/cards/drafts";
-import { route } from "@/lib/http/route";
+import { deleteDraft, findDraft, saveDraft } from "@/lib/games/cards/server/drafts";
+import { cardEndpoints } from "@/lib/games/cards/server/endpoints";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(cardEndpoints.getCardDraft, ({ caller, id }) => findDraft(caller, id));
 

@@ -1,7 +1,7 @@
-import { cardEndpoints } from "@/lib/api/cards";
-import { findPublished } from "@/lib/cards/library";
-import { route } from "@/lib/http/route";
-import { problem } from "@/lib/problem";
+import { cardEndpoints } from "@/lib/games/cards/server/endpoints";
+import { findPublished } from "@/lib/games/cards/server/library";
+import { problem } from "@/lib/platform/problem";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(
   cardEndpoints.getCardGame,

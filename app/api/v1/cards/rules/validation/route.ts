@@ -1,6 +1,6 @@
-import { cardEndpoints } from "@/lib/api/cards";
-import { validateRule } from "@/lib/cards/options";
-import { route } from "@/lib/http/route";
+import { cardEndpoints } from "@/lib/games/cards/server/endpoints";
+import { validateRule } from "@/lib/games/cards/server/options";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   cardEndpoints.validateCardRule,

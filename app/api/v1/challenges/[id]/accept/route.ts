@@ -1,6 +1,6 @@
-import { challengeEndpoints } from "@/lib/api/challenges";
-import { route } from "@/lib/http/route";
-import { acceptChallenge } from "@/lib/play/accepting";
+import { challengeEndpoints } from "@/lib/service/api/challenges";
+import { acceptChallenge } from "@/lib/service/challenges/accepting";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(challengeEndpoints.acceptChallenge, ({ caller, id, body, now }) =>
   acceptChallenge(caller, id, body, now),

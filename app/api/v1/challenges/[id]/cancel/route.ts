@@ -1,9 +1,9 @@
-import { challengeEndpoints } from "@/lib/api/challenges";
-import { shareOrigin } from "@/lib/http/addresses";
-import { route } from "@/lib/http/route";
-import { callOffChallenge } from "@/lib/play/challenges";
-import { challengeJson } from "@/lib/play/stored-challenge";
-import { isProblem } from "@/lib/problem";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import { isProblem } from "@/lib/platform/problem";
+import { challengeEndpoints } from "@/lib/service/api/challenges";
+import { callOffChallenge } from "@/lib/service/challenges/challenges";
+import { route } from "@/lib/service/routing/route";
+import { challengeJson } from "@/lib/service/store/stored-challenge";
 
 export const POST = route(challengeEndpoints.cancelChallenge, async ({ caller, id, headers }) => {
   const challenge = await callOffChallenge(caller, id, "cancelled");

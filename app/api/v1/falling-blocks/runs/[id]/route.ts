@@ -1,6 +1,6 @@
-import { blocksEndpoints } from "@/lib/api/falling-blocks";
-import { route } from "@/lib/http/route";
-import { extendRun, readRun } from "@/lib/scores/runs";
+import { blocksEndpoints } from "@/lib/games/falling-blocks/server/endpoints";
+import { extendRun, readRun } from "@/lib/games/falling-blocks/server/runs";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(blocksEndpoints.getRun, ({ proof, id, query, now }) =>
   readRun(proof, id, query, now),

@@ -1,6 +1,6 @@
-import { clockEndpoints } from "@/lib/api/clocks";
-import { route } from "@/lib/http/route";
-import { claimWin } from "@/lib/play/claims";
+import { clockEndpoints } from "@/lib/service/api/clocks";
+import { claimWin } from "@/lib/service/play/claims";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(clockEndpoints.claimWin, ({ proof, id, now }) =>
   claimWin(proof, id, now),

@@ -1,6 +1,6 @@
-import { gameEndpoints } from "@/lib/api/games";
-import { route } from "@/lib/http/route";
-import { negotiateDraw } from "@/lib/play/endings";
+import { gameEndpoints } from "@/lib/service/api/games";
+import { negotiateDraw } from "@/lib/service/play/endings";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(gameEndpoints.negotiateDraw, ({ proof, id, body, now }) =>
   negotiateDraw(proof, id, body.action, now),

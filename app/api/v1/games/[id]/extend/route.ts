@@ -1,6 +1,6 @@
-import { clockEndpoints } from "@/lib/api/clocks";
-import { route } from "@/lib/http/route";
-import { giveMoreTime } from "@/lib/play/claims";
+import { clockEndpoints } from "@/lib/service/api/clocks";
+import { giveMoreTime } from "@/lib/service/play/claims";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(clockEndpoints.giveMoreTime, ({ proof, id, now }) =>
   giveMoreTime(proof, id, now),

@@ -1,6 +1,6 @@
-import { chatEndpoints } from "@/lib/api/chat";
-import { route } from "@/lib/http/route";
-import { listMessages, postMessage } from "@/lib/play/chat";
+import { chatEndpoints } from "@/lib/service/api/chat";
+import { listMessages, postMessage } from "@/lib/service/play/chat";
+import { route } from "@/lib/service/routing/route";
 
 export const GET = route(chatEndpoints.listMessages, ({ proof, id, query, now }) =>
   listMessages(proof, id, query.before, now),

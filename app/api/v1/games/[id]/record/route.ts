@@ -1,9 +1,9 @@
-import { gameEndpoints } from "@/lib/api/games";
-import { jsonResponse } from "@/lib/http/respond";
-import { route } from "@/lib/http/route";
-import { loadGame } from "@/lib/play/current-game";
-import { recordOf } from "@/lib/play/views";
-import { isProblem } from "@/lib/problem";
+import { jsonResponse } from "@/lib/platform/http/respond";
+import { isProblem } from "@/lib/platform/problem";
+import { gameEndpoints } from "@/lib/service/api/games";
+import { loadGame } from "@/lib/service/play/current-game";
+import { route } from "@/lib/service/routing/route";
+import { recordOf } from "@/lib/service/store/views";
 
 export const GET = route(gameEndpoints.getRecord, async ({ proof, id, now }) => {
   const game = await loadGame(proof, id, now, { since: 0 });

@@ -1,9 +1,9 @@
-import { challengeEndpoints } from "@/lib/api/challenges";
-import { shareOrigin } from "@/lib/http/addresses";
-import { route } from "@/lib/http/route";
-import { offerRematch } from "@/lib/play/rematches";
-import { challengeJson } from "@/lib/play/stored-challenge";
-import { isProblem } from "@/lib/problem";
+import { shareOrigin } from "@/lib/platform/http/addresses";
+import { isProblem } from "@/lib/platform/problem";
+import { challengeEndpoints } from "@/lib/service/api/challenges";
+import { offerRematch } from "@/lib/service/challenges/rematches";
+import { route } from "@/lib/service/routing/route";
+import { challengeJson } from "@/lib/service/store/stored-challenge";
 
 export const POST = route(
   challengeEndpoints.offerRematch,

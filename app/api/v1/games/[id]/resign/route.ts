@@ -1,5 +1,5 @@
-import { gameEndpoints } from "@/lib/api/games";
-import { route } from "@/lib/http/route";
-import { resign } from "@/lib/play/endings";
+import { gameEndpoints } from "@/lib/service/api/games";
+import { resign } from "@/lib/service/play/endings";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(gameEndpoints.resign, ({ proof, id, now }) => resign(proof, id, now));

@@ -1,6 +1,6 @@
-import { gameEndpoints } from "@/lib/api/games";
-import { route } from "@/lib/http/route";
-import { markSeen } from "@/lib/play/watching";
+import { gameEndpoints } from "@/lib/service/api/games";
+import { markSeen } from "@/lib/service/play/watching";
+import { route } from "@/lib/service/routing/route";
 
 export const POST = route(
   gameEndpoints.markSeen,

@@ -1,6 +1,6 @@
-import { forgetUnconfirmedEmail } from "@/lib/accounts/email-address";
-import { alertEndpoints } from "@/lib/api/alerts";
-import { route } from "@/lib/http/route";
+import { alertEndpoints } from "@/lib/service/api/alerts";
+import { forgetUnconfirmedEmail } from "@/lib/service/ownership/email-address";
+import { route } from "@/lib/service/routing/route";
 
 export const DELETE = route(alertEndpoints.removeUnconfirmedEmail, async ({ caller }) => {
   await forgetUnconfirmedEmail(caller);

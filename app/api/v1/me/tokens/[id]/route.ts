@@ -1,6 +1,6 @@
-import { revokeToken } from "@/lib/accounts/credentials";
-import { accountEndpoints } from "@/lib/api/accounts";
-import { route } from "@/lib/http/route";
+import { revokeToken } from "@/lib/service/accounts/credentials";
+import { accountEndpoints } from "@/lib/service/api/accounts";
+import { route } from "@/lib/service/routing/route";
 
 export const DELETE = route(
   accountEndpoints.revokeToken,

@@ -1,0 +1,155 @@
+import {
+  refuse,
+  type Applied,
+  type Context,
+  type Outcome,
+  type Refusal,
+} from "../../../engine/game";
+import { advance } from "./flow";
+import { MOST_ACTIONS_A_TURN, MOST_STEPS } from "./limits";
+import { exitsOf, obstacleTo, optionOf, playAct, seenBy, toMove } from "./moves";
+import { hasNoMove, tryAct, unmetConditions } from "./moves";
+import type { Act, Action, Position, Settings, State, Tip } from "./schemas";
+import { positionOf } from "./sight";
+import { Table } from "./table";
+
+type Result = Applied<State, Tip>;
+
+const EXIT_REFUSALS = { done: "unmet", pass: "can-finish", "take-back": "nothing-to-take-back" };
+
+/** Expects settings whose `game` has been filled in. */
+export function start(settings: Settings, seats: unknown[], context: Context): Result {
+  const definition = settings.game!;
+  const hosts = [
+    ...seats.keys(),
+    ...(settings.guests ?? []).map(({ host }) => host % seats.length),
+  ];
+  const most = Math.min(settings.rounds ?? Infinity, definition.game.mostRounds ?? Infinity);
+  const before: State = {
+    ...{ definition, hosts, mostRounds: most < Infinity ? most : null, groups: [] },
+    ...{ round: 0, turn: 0, stage: 0, phase: 0, player: 0, next: null, direction: 1, skips: 0 },
+    ...{ scores: hosts.map(() => 0), left: [], passes: [], calls: [], suit: null, refills: 0 },
+    ...{ shuffles: 0, acted: 0, used: [], moved: [], taken: [], result: null },
+    ...{ unopened: false, mark: null, spent: { at: 0, steps: 0 } },
+  };
+  const table = tableOf(before, context);
+  advance(table, "startGame");
+  const result = resultOf(before, table, context);
+  // The service cannot store a game that is over before its first action.
+  return { ...result, state: { ...result.state, unopened: table.at.result !== null } };
+}
+
+/** The actions of one request share its time, and with that its steps. */
+function tableOf(state: State, { dice, now }: Context, from: Position = state): Table {
+  const steps = MOST_STEPS - (state.spent.at === now ? state.spent.steps : 0);
+  return new Table(state.definition, from, { steps }, dice);
+}
+
+function resultOf(before: State, { at, tips, final, budget }: Table, { now }: Context): Result {
+  const { round, turn, player, scores, left, suit, hosts, groups } = at;
+  const changed = groups.flatMap((group, index) =>
+    group.cards === before.groups[index]?.cards
+      ? []
+      : { ...group, index, count: group.cards.length },
+  );
+  const summary = { round, turn, player, scores, left, suit, hosts, changed, size: groups.length };
+  const state: State = {
+    ...{ ...at, definition: before.definition, unopened: false },
+    mark: final ? null : (before.mark ?? positionOf(before, before.groups)),
+    spent: { at: now, steps: MOST_STEPS - budget.steps },
+  };
+  return { ok: true, state, tips: [...tips, { type: "table", ...summary }], final };
+}
+
+export function apply(
+  state: State,
+  seat: number,
+  action: Action,
+  context: Context,
+): Result | Refusal {
+  if (outcome(state)) return refuse("game-over");
+  if (!toMove(state).includes(seat)) return refuse("not-your-turn");
+  const table = tableOf(state, context);
+  if (action.type === "act") {
+    const refusal = state.unopened ? "no-such-option" : act(table, action);
+    return refusal ? refuse(refusal) : resultOf(state, table, context);
+  }
+  if (!isOpen(state, action)) return refuse(EXIT_REFUSALS[action.type]);
+  if (action.type === "take-back") return takeBack(state, context);
+  if (state.unopened) table.final = true;
+  else if (action.type === "pass") pass(table);
+  else leavePhase(table);
+  return resultOf(state, table, context);
+}
+
+/** One request can take back many times, so that is allowed without a search where it can be. */
+function isOpen(state: State, exit: Action): boolean {
+  if (exit.type === "take-back" && state.acted < MOST_ACTIONS_A_TURN) return state.mark !== null;
+  return exitsOf(state).some(({ type }) => type === exit.type);
+}
+
+/** Plays it, or gives the code of its refusal. */
+function act(table: Table, action: Act): string | null {
+  const seen = seenBy(table);
+  const tried = obstacleTo(seen, action.option) ?? tryAct(seen, action);
+  if (typeof tried === "string") return tried;
+  playAct(table, action);
+  const [{ ends }] = optionOf(table, action.option);
+  if (unmetConditions(seenBy(table)).length === 0 && (ends || hasNoMove(table)))
+    advance(table, "endPhase");
+  return null;
+}
+
+/** A turn in which its player does nothing counts as a pass, so that it cannot go round for ever. */
+function leavePhase(table: Table): void {
+  const { at } = table;
+  if (at.acted === 0) {
+    at.acted++;
+    at.passes = [...at.passes, false];
+    table.tell({ type: "stand", player: at.player });
+  }
+  advance(table, "endPhase");
+}
+
+function pass(table: Table): void {
+  const { at } = table;
+  const hasStood = at.acted > 0 && at.passes.length > 0;
+  at.passes = [...(hasStood ? at.passes.slice(0, -1) : at.passes), true];
+  table.tell({ type: "pass", player: at.player });
+  advance(table, "endTurn");
+}
+
+/** A change is known by a new list of cards, which tells nothing of a table made from the mark. */
+function withAllChanged(state: State): State {
+  return { ...state, groups: [] };
+}
+
+function takeBack(state: State, context: Context): Result {
+  const table = tableOf(state, context, state.mark!);
+  table.tell({ type: "take-back", player: state.player });
+  const result = resultOf(withAllChanged(state), table, context);
+  return { ...result, state: { ...result.state, mark: null } };
+}
+
+export function outcome({ result, unopened, hosts }: State): Outcome | null {
+  if (!result || unopened) return null;
+  const seats = new Set(result.winners.map((player) => hosts[player]!));
+  return { winners: [...seats].sort(), reason: result.reason };
+}
+
+export function seatsPlaying({ hosts, left }: Pick<State, "hosts" | "left">): number[] {
+  return [...new Set(hosts.filter((_, player) => !left.includes(player)))];
+}
+
+/** The seat's players are skipped from now on, and their cards stay where they are. */
+export function leave(state: State, seat: number, context: Context): Result {
+  const leaving = state.hosts.flatMap((host, player) => (host === seat ? [player] : []));
+  const isMover = leaving.includes(state.player);
+  const table = tableOf(state, context, (isMover && state.mark) || state);
+  table.at.left = [...state.left, ...leaving];
+  for (const player of leaving) table.tell({ type: "leave", player });
+  if (isMover && !state.unopened) advance(table, "endTurn");
+  const result = resultOf(withAllChanged(state), table, context);
+  const mark = !isMover && state.mark ? { ...state.mark, left: table.at.left } : null;
+  return { ...result, state: { ...result.state, mark } };
+}

@@ -1,0 +1,129 @@
+// The card games that a player builds. A draft is kept whatever is wrong with its rules.
+import { db } from "../../../platform/db/client";
+import type { CardGame } from "../../../platform/db/generated/client";
+import { newId } from "../../../platform/db/ids";
+import { MOST_FAULTS } from "../../../platform/first-faults";
+import { MOST_CARD_GAMES, spend } from "../../../platform/limits";
+import { isProblem, problem, type Problem } from "../../../platform/problem";
+import type { Player } from "../../../service/accounts/credentials";
+import { faultsOf, readDraft } from "../rules/check";
+import type { Definition } from "../rules/definition";
+import { LONGEST } from "../rules/limits";
+import type { DraftJson, OwnGameJson, Visibility } from "./endpoints";
+import { refusalFor } from "./options";
+
+type Summary = Omit<CardGame, "draft" | "published">;
+
+function ownGameJson(game: Summary): OwnGameJson {
+  const { id, draftName: name, revision, version, visibility, publishedRevision } = game;
+  const changed = revision !== publishedRevision;
+  return {
+    id,
+    name,
+    revision,
+    version,
+    visibility,
+    changed,
+    updatedAt: game.updatedAt.toISOString(),
+  };
+}
+
+function draftJson(game: CardGame): DraftJson {
+  return { ...ownGameJson(game), definition: JSON.parse(game.draft) as Definition };
+}
+
+function columnsOf(json: unknown): Pick<CardGame, "draft" | "draftName"> | Problem {
+  const read = readDraft(json);
+  if (!read.ok) return refusalFor(read.faults);
+  const printable = read.definition.name.replace(/[\p{Cc}\p{Cs}]/gu, " ");
+  const draftName = [...printable].slice(0, LONGEST.name).join("");
+  return { draft: JSON.stringify(read.definition), draftName };
+}
+
+export async function draftsOf({ id: ownerId }: Player): Promise<OwnGameJson[]> {
+  const games = await db().cardGame.findMany({
+    where: { ownerId },
+    omit: { draft: true, published: true },
+    orderBy: { updatedAt: "desc" },
+  });
+  return games.map(ownGameJson);
+}
+
+/** As JSON with both definitions, for the account's export. They can be large, and are not parsed. */
+export async function wholeDraftText(id: string): Promise<string | null> {
+  const game = await db().cardGame.findUnique({ where: { id } });
+  if (!game) return null;
+  const summary = JSON.stringify(ownGameJson(game)).slice(0, -1);
+  return `${summary},"definition":${game.draft},"published":${game.published ?? "null"}}`;
+}
+
+export async function findDraft(owner: Player, id: string): Promise<DraftJson | Problem> {
+  const game = await db().cardGame.findUnique({ where: { id, ownerId: owner.id } });
+  return game ? draftJson(game) : problem("not-found");
+}
+
+export async function createDraft(
+  owner: Player,
+  json: unknown,
+  now: Date,
+): Promise<OwnGameJson | Problem> {
+  const columns = columnsOf(json);
+  if (isProblem(columns)) return columns;
+  const limited = await spend("card-game", owner.id, now);
+  if (limited) return limited;
+  if ((await db().cardGame.count({ where: { ownerId: owner.id } })) >= MOST_CARD_GAMES)
+    return problem("too-many-card-games", { values: { most: MOST_CARD_GAMES } });
+  const data = { id: newId(), ownerId: owner.id, ...columns, revision: 1, updatedAt: now };
+  return ownGameJson(await db().cardGame.create({ data }));
+}
+
+/** A save that is sent again succeeds, though its revision has passed. */
+export async function saveDraft(
+  { id: ownerId }: Player,
+  id: string,
+  { revision, definition }: { revision: number; definition?: unknown },
+  now: Date,
+): Promise<OwnGameJson | Problem> {
+  const columns = columnsOf(definition);
+  if (isProblem(columns)) return columns;
+  const [saved] = await db().cardGame.updateManyAndReturn({
+    where: { id, ownerId, revision, draft: { not: columns.draft } },
+    data: { ...columns, revision: { increment: 1 }, updatedAt: now },
+  });
+  const game = saved ?? (await db().cardGame.findUnique({ where: { id, ownerId } }));
+  if (!game) return problem("not-found");
+  return game.draft === columns.draft ? ownGameJson(game) : problem("draft-changed");
+}
+
+/** A draft that is as it was last published gets no new version, so this also changes who may see it. */
+export async function publishDraft(
+  { id: ownerId }: Player,
+  id: string,
+  { revision, visibility }: { revision: number; visibility: Visibility },
+  now: Date,
+): Promise<OwnGameJson | Problem> {
+  const game = await db().cardGame.findUnique({ where: { id, ownerId } });
+  if (!game) return problem("not-found");
+  const { definition } = draftJson(game);
+  const faults = faultsOf(definition, MOST_FAULTS);
+  if (faults.length > 0) return refusalFor(faults);
+  const { name, description, players } = definition;
+  const frozen = game.published !== game.draft && {
+    ...{ published: game.draft, version: game.version + 1, name, description },
+    ...{
+      fewestPlayers: players.min,
+      mostPlayers: players.max,
+      publishedAt: game.publishedAt ?? now,
+    },
+  };
+  const [published] = await db().cardGame.updateManyAndReturn({
+    where: { id, revision, AND: { revision: game.revision } },
+    data: { ...frozen, visibility, publishedRevision: revision },
+  });
+  return published ? ownGameJson(published) : problem("draft-changed");
+}
+
+export async function deleteDraft({ id: ownerId }: Player, id: string): Promise<Problem | null> {
+  const { count } = await db().cardGame.deleteMany({ where: { id, ownerId } });
+  return count > 0 ? null : problem("not-found");
+}

@@ -1,0 +1,29 @@
+import { problem, type MessageValues, type Problem } from "../../../platform/problem";
+import type { GameHooks } from "../../../service/play/game-server";
+import { KIND } from "../rules/limits";
+import type { CardTypes } from "../rules/schemas";
+import { isShipped } from "../shipped/names";
+import { findPublished } from "./library";
+
+function refused(field: string, code: string, values?: MessageValues): Problem {
+  return problem("invalid-request", { kind: KIND, faults: [{ field, code, values }] });
+}
+
+export const cardHooks: GameHooks<CardTypes> = {
+  /** Copies the published version into the challenge, so nothing that its author does later reaches it. */
+  async completeTerms(terms) {
+    const { settings, places, rated } = terms;
+    const { definition: id, guests = [] } = settings;
+    if (rated) return refused("rated", "never-rated");
+    if (settings.game) return refused("settings.game", "set-by-server");
+    const game = (await findPublished(id, places[0]!.userId!))?.definition;
+    if (!game) return refused("settings.definition", "no-such-game");
+    if (guests.some(({ host }) => host >= places.length || places[host]!.computer))
+      return refused("settings.guests", "no-such-host");
+    const players = places.length + guests.length;
+    if (players < game.players.min || players > game.players.max)
+      return refused("opponents", "player-count", game.players);
+    const { rounds = isShipped(id) ? 1 : null } = settings;
+    return { ...terms, settings: { ...settings, rounds, game } };
+  },
+};

@@ -1,0 +1,29 @@
+import type { GameServer } from "../../../service/play/game-server";
+import { KIND } from "../rules/limits";
+import type { CardTypes } from "../rules/schemas";
+import { draftsOf, wholeDraftText } from "./drafts";
+import { cardEndpoints } from "./endpoints";
+import { cardHooks } from "./hooks";
+
+export const cardsServer: GameServer<CardTypes> = {
+  kind: KIND,
+  endpoints: cardEndpoints,
+  ...cardHooks,
+  account: {
+    name: "cardGames",
+    async *exported(player, paced) {
+      let comma = "";
+      yield "[";
+      for (const { id } of await draftsOf(player)) {
+        const text = await paced(() => wholeDraftText(id));
+        if (!text) continue;
+        yield comma + text;
+        comma = ",";
+      }
+      yield "]";
+    },
+    async erase(tx, ownerId) {
+      await tx.cardGame.deleteMany({ where: { ownerId } });
+    },
+  },
+};

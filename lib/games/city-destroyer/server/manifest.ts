@@ -1,0 +1,23 @@
+import type { GameServer } from "../../../service/play/game-server";
+import type { CityTypes } from "../rules/schemas";
+import { cityDestroyer } from "..";
+import { cityEndpoints } from "./endpoints";
+import { cityHooks } from "./hooks";
+import { progressOf } from "./progress";
+import { purchasesOf } from "./shop";
+
+export const cityServer: GameServer<CityTypes> = {
+  kind: cityDestroyer.kind,
+  endpoints: cityEndpoints,
+  ...cityHooks,
+  account: {
+    name: "cityDestroyer",
+    async *exported({ id }) {
+      yield JSON.stringify({ ...(await progressOf(id)), purchases: await purchasesOf(id) });
+    },
+    async erase(tx, userId) {
+      await tx.cityProgress.deleteMany({ where: { userId } });
+      await tx.purchase.deleteMany({ where: { userId } });
+    },
+  },
+};

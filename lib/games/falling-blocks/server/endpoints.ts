@@ -1,0 +1,79 @@
+import { z } from "zod";
+import type { Endpoint } from "../../../platform/http/endpoint";
+import { instant } from "../../../service/api/text";
+import { LOG_KILOBYTES, MOST_INPUTS } from "../rules/limits";
+import { inputsSchema } from "../rules/schemas";
+
+const highScore = z.object({
+  username: z.string(),
+  gameId: z.string().describe("Anyone may read this game and its record."),
+  score: z.int(),
+  lines: z.int(),
+  at: instant,
+});
+const scores = z.object({
+  scores: z.array(highScore),
+  yours: highScore.nullable().describe("The caller's best, in the table or not."),
+});
+
+const SEAT = "The caller's seat, as the game's `you` gives it.";
+const part = z.strictObject({
+  from: z.int().min(0).max(MOST_INPUTS).describe("How many inputs of the log come before these."),
+  inputs: inputsSchema.max(MOST_INPUTS),
+  ticks: z.int().min(0).describe("The length of the whole run so far."),
+});
+const partRequest = part.extend({
+  seat: z.literal([0, 1]).describe(SEAT),
+  last: z
+    .boolean()
+    .default(false)
+    .describe("Hands the run in, as a `finish` of its whole log does."),
+});
+const receipt = z.object({
+  from: z.int().describe("The `from` of the next part."),
+  ticks: z.int(),
+});
+
+export type PartRequest = z.infer<typeof partRequest>;
+export type PartReceipt = z.infer<typeof receipt>;
+export type HighScoreJson = z.infer<typeof highScore>;
+export type ScoresJson = z.infer<typeof scores>;
+
+export const blocksEndpoints = {
+  getHighScores: {
+    method: "get",
+    path: "/api/v1/falling-blocks/scores",
+    summary: "The ten best solo runs of Falling Blocks, one for each player",
+    access: "optional",
+    status: 200,
+    answer: scores,
+  },
+  getRun: {
+    method: "get",
+    path: "/api/v1/falling-blocks/runs/{id}",
+    summary: "What the server has of the caller's run in a game, while that run is under way",
+    access: "proof",
+    query: z.strictObject({
+      seat: z.coerce.number().int().min(0).max(1).describe(SEAT),
+      from: z.coerce
+        .number()
+        .int()
+        .min(0)
+        .max(MOST_INPUTS)
+        .default(0)
+        .describe("How many inputs to leave out."),
+    }),
+    status: 200,
+    answer: part,
+  },
+  extendRun: {
+    method: "post",
+    path: "/api/v1/falling-blocks/runs/{id}",
+    summary: "Add a part to the caller's run in a game",
+    access: "proof",
+    body: partRequest,
+    kilobytes: LOG_KILOBYTES,
+    status: 200,
+    answer: receipt,
+  },
+} as const satisfies Record<string, Endpoint>;

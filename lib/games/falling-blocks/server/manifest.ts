@@ -1,0 +1,26 @@
+import { Prisma } from "../../../platform/db/generated/client";
+import type { GameServer } from "../../../service/play/game-server";
+import { KIND } from "../rules/limits";
+import type { BlocksTypes } from "../rules/schemas";
+import { blocksEndpoints } from "./endpoints";
+import { bestScoreOf } from "./high-scores";
+import { blocksHooks } from "./hooks";
+import { runsUnderWayOf } from "./run-parts";
+
+export const blocksServer: GameServer<BlocksTypes> = {
+  kind: KIND,
+  endpoints: blocksEndpoints,
+  ...blocksHooks,
+  // Anyone can watch an entry of the table.
+  isPublicSql: (gameId) => Prisma.sql`EXISTS (SELECT FROM "HighScore" WHERE "gameId" = ${gameId})`,
+  account: {
+    name: "fallingBlocks",
+    async *exported({ id }) {
+      yield JSON.stringify({ best: await bestScoreOf(id), runsUnderWay: await runsUnderWayOf(id) });
+    },
+    // The parts of their runs went when their games were resigned.
+    async erase(tx, userId) {
+      await tx.highScore.deleteMany({ where: { userId } });
+    },
+  },
+};

@@ -1,0 +1,104 @@
+import { config } from "../../platform/config";
+import { db, type Queries } from "../../platform/db/client";
+import type { User } from "../../platform/db/generated/client";
+import { newId } from "../../platform/db/ids";
+import type { Locale } from "../../platform/i18n/locales";
+import { spend } from "../../platform/limits";
+import { problem, type Problem } from "../../platform/problem";
+import type { Player } from "./credentials";
+import type { Browser } from "./known-browsers";
+import { LONGEST_PASTE } from "./name-lengths";
+import { nameIn, usernameKey } from "./names";
+import { networkOf } from "./networks";
+import { hashPassword } from "./passwords";
+
+const MOST_ACCOUNTS_PER_MAILBOX = 5;
+
+/** Where, when and in which browser a request was made. */
+export interface Attempt {
+  address: string;
+  now: Date;
+  browser?: Browser;
+}
+
+export interface Login {
+  username: string;
+  password: string;
+}
+
+/** Other text is nobody's name or address, and may hold characters that PostgreSQL refuses. */
+function isSearchable(text: string): boolean {
+  return text.length <= LONGEST_PASTE && !/[\p{Cc}\p{Cs}]/u.test(text);
+}
+
+/** By name alone: looking a player up must not show whose an email address is. */
+export async function findUser(typed: string): Promise<User | null> {
+  const key = usernameKey(typed);
+  if (!isSearchable(key)) return null;
+  return db().user.findUnique({ where: { usernameKey: key, deletedAt: null } });
+}
+
+/** The account with this name, or those with this confirmed email address. For its owner's forms. */
+export async function findAccounts(typed: string): Promise<User[]> {
+  const name = nameIn(typed);
+  if (!name.includes("@")) {
+    const user = await findUser(typed);
+    return user ? [user] : [];
+  }
+  // An address may itself hold the punctuation that `nameIn` takes off.
+  const spellings = [name, typed.trim()].filter(isSearchable).map((text) => text.toLowerCase());
+  return db().user.findMany({
+    where: { channels: { some: { mailbox: { in: spellings } } } },
+    orderBy: { createdAt: "asc" },
+    take: MOST_ACCOUNTS_PER_MAILBOX,
+  });
+}
+
+/** Null if the name is taken. */
+export async function insertUser(
+  queries: Queries,
+  username: string,
+  passwordHash: string | null,
+  now: Date,
+  locale: Locale = "en",
+): Promise<Player | null> {
+  const id = newId();
+  const { count } = await queries.user.createMany({
+    data: {
+      id,
+      username,
+      usernameKey: usernameKey(username),
+      passwordHash,
+      locale,
+      createdAt: now,
+    },
+    skipDuplicates: true,
+  });
+  return count > 0 ? { id, username } : null;
+}
+
+export async function signUp(
+  login: Login,
+  { address, now }: Attempt,
+  locale: Locale,
+): Promise<Player | Problem> {
+  if (!config().signUpsOpen) return problem("sign-ups-closed");
+  const faults = [{ field: "username", code: "username-taken" }];
+  const taken = problem("username-taken", { faults });
+  // Before the limit, or a script that signs up each time it runs would use that up for its neighbours.
+  if (await findUser(login.username)) return taken;
+  const limited = await spend("sign-up", networkOf(address), now);
+  if (limited) return limited;
+  const player = await insertUser(
+    db(),
+    login.username,
+    await hashPassword(login.password, networkOf(address)),
+    now,
+    locale,
+  );
+  return player ?? taken;
+}
+
+export async function hasPassword(player: Player): Promise<boolean> {
+  return (await db().user.count({ where: { id: player.id, passwordHash: { not: null } } })) > 0;
+}

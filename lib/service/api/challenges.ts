@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { ALL_RULES } from "../../games/registry";
+import type { Endpoint } from "../../platform/http/endpoint";
+import { anyGame, challengeShape, level } from "./shapes";
+import { emptyBody, lineOfText } from "./text";
+
+const MOST_OPPONENTS = 5;
+const TURN_SECONDS = { min: 30, max: 14 * 24 * 60 * 60 };
+
+const nonce = lineOfText(256).optional().describe("Any text. It goes into every draw of the game.");
+
+const opponent = z.union(
+  [z.string(), z.null(), z.strictObject({ computer: level, seat: z.unknown().optional() })],
+  "opponent-invalid",
+);
+
+// `settings` and `seat` are checked in a second stage, by the schemas of the game in question.
+const challengeBody = z.strictObject({
+  kind: z.enum(ALL_RULES.map((rules) => rules.kind)),
+  opponents: z
+    .array(opponent)
+    .max(MOST_OPPONENTS)
+    .default([null])
+    .describe(
+      "For each further seat a username, a computer, or null for whoever first accepts the link.",
+    ),
+  settings: z.unknown().optional(),
+  seat: z.unknown().optional(),
+  clock: z
+    .strictObject({
+      turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max),
+      strict: z.boolean().default(false).describe("A late player loses without a claim."),
+    })
+    .nullish(),
+  rated: z
+    .boolean()
+    .default(false)
+    .describe("Needs a strict clock, and no computer. Accepting agrees to it."),
+  listed: z.boolean().default(false).describe("Puts a challenge by link in the lobby."),
+});
+const acceptBody = z.strictObject({ seat: z.unknown().optional(), nonce });
+
+const pageQuery = z.object({
+  cursor: z.string().optional().describe("The `next` of the page before."),
+});
+const pageShape = z.object({ challenges: z.array(challengeShape), next: z.string().nullable() });
+
+export type ChallengeRequest = z.infer<typeof challengeBody>;
+export type AcceptRequest = z.infer<typeof acceptBody>;
+
+export const challengeEndpoints = {
+  createChallenge: {
+    method: "post",
+    path: "/api/v1/challenges",
+    summary: "Challenge players by name or by link, or start a game against the computer",
+    access: "player",
+    body: challengeBody,
+    fullBody: challengeBody.extend({
+      settings: anyGame.settings.optional(),
+      seat: anyGame.choice.optional(),
+    }),
+    status: 201,
+    answer: challengeShape,
+  },
+  listChallenges: {
+    method: "get",
+    path: "/api/v1/challenges",
+    summary: "The open challenges that the caller sent or received, newest first",
+    access: "player",
+    query: pageQuery,
+    status: 200,
+    answer: pageShape,
+  },
+  getLobby: {
+    method: "get",
+    path: "/api/v1/lobby",
+    summary: "The challenges that anyone may accept. A page has at most three from one player",
+    access: "optional",
+    query: pageQuery,
+    status: 200,
+    answer: pageShape,
+    conditional: true,
+  },
+  getChallenge: {
+    method: "get",
+    path: "/api/v1/challenges/{id}",
+    summary: "A challenge's terms, for anyone who has its link",
+    access: "optional",
+    status: 200,
+    answer: challengeShape,
+    conditional: true,
+  },
+  acceptChallenge: {
+    method: "post",
+    path: "/api/v1/challenges/{id}/accept",
+    summary: "Take a seat. Sent again, it changes nothing and gives the same answer",
+    access: "player",
+    body: acceptBody,
+    fullBody: acceptBody.extend({ seat: anyGame.choice.optional() }),
+    status: 200,
+    answer: z.object({ gameId: z.string().nullable() }),
+  },
+  declineChallenge: {
+    method: "post",
+    path: "/api/v1/challenges/{id}/decline",
+    summary: "Decline a challenge that names the caller",
+    access: "player",
+    body: emptyBody,
+    status: 200,
+    answer: challengeShape,
+  },
+  cancelChallenge: {
+    method: "post",
+    path: "/api/v1/challenges/{id}/cancel",
+    summary: "Cancel one's own challenge",
+    access: "player",
+    body: emptyBody,
+    status: 200,
+    answer: challengeShape,
+  },
+  offerRematch: {
+    method: "post",
+    path: "/api/v1/games/{id}/rematch",
+    summary: "Offer a rematch of a finished game, or accept the one on offer",
+    access: "player",
+    body: z.strictObject({ nonce }),
+    status: 200,
+    answer: challengeShape,
+  },
+} as const satisfies Record<string, Endpoint>;

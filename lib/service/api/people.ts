@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { ALL_RULES } from "../../games/registry";
+import type { Endpoint } from "../../platform/http/endpoint";
+import { instant } from "./text";
+
+const names = z.array(z.string());
+const people = z.object({
+  friends: names,
+  requests: names.describe("They have asked to be the caller's friends."),
+  asked: names.describe("The caller has asked them."),
+  recent: names.describe("Opponents, the latest first."),
+  blocked: names,
+});
+const relationAction = z.enum(["befriend", "unfriend", "block", "unblock"]);
+const results = z.object({ won: z.int(), lost: z.int(), drawn: z.int() });
+const rating = z.object({
+  rating: z.number(),
+  deviation: z.number(),
+  games: z.int(),
+  provisional: z.boolean(),
+});
+const leader = rating.extend({ username: z.string() });
+const profile = z.object({
+  username: z.string(),
+  joinedAt: instant,
+  onVacation: z.boolean(),
+  suspended: z.boolean(),
+  results,
+  headToHead: results.nullable().describe("The caller's results against this player."),
+  ratings: z.array(
+    rating.extend({
+      kind: z.string(),
+      history: z.array(z.object({ at: instant, before: z.number(), after: z.number() })),
+    }),
+  ),
+});
+
+export type PeopleJson = z.infer<typeof people>;
+export type RelationAction = z.infer<typeof relationAction>;
+export type RatingJson = z.infer<typeof rating>;
+export type Leader = z.infer<typeof leader>;
+export type ProfileJson = z.infer<typeof profile>;
+
+const aboutPeople = {
+  path: "/api/v1/me/people",
+  access: "player",
+  status: 200,
+  answer: people,
+} as const;
+
+export const peopleEndpoints = {
+  getPeople: {
+    ...aboutPeople,
+    method: "get",
+    summary: "Friends, requests, recent opponents and blocks",
+  },
+  changeRelation: {
+    ...aboutPeople,
+    method: "post",
+    summary: "Ask for, accept or end a friendship; block or unblock a player",
+    body: z.strictObject({ username: z.string(), action: relationAction }),
+  },
+  getProfile: {
+    method: "get",
+    path: "/api/v1/users/{username}",
+    summary: "A player's results and ratings",
+    access: "optional",
+    status: 200,
+    answer: profile,
+  },
+  getLeaderboard: {
+    method: "get",
+    path: "/api/v1/leaderboard",
+    summary: "The hundred best ratings in one kind of game",
+    access: "anyone",
+    query: z.object({
+      kind: z.enum(ALL_RULES.map((rules) => rules.kind)).default(ALL_RULES[0]!.kind),
+    }),
+    status: 200,
+    answer: z.object({ leaders: z.array(leader) }),
+  },
+} as const satisfies Record<string, Endpoint>;

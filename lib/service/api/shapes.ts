@@ -1,0 +1,223 @@
+// The shapes that the API answers with. The services' types derive from them.
+import { z } from "zod";
+import { LEVELS } from "../../engine/computer";
+import type { GameTypes, Rules } from "../../engine/game";
+import { ALL_RULES } from "../../games/registry";
+import { instant } from "./text";
+
+/** One of the games' own schemas, whichever game it is. */
+function ofAnyGame(part: Exclude<keyof Rules["schemas"], "startedSettings">): z.ZodType {
+  return z.union(
+    ALL_RULES.map((rules) => rules.schemas[part].meta({ id: `${rules.kind}.${part}` })),
+  );
+}
+
+export const anyGame = {
+  settings: ofAnyGame("settings"),
+  choice: ofAnyGame("choice"),
+  action: ofAnyGame("action"),
+  view: ofAnyGame("view"),
+  tip: ofAnyGame("tip"),
+};
+
+export const level = z.literal(LEVELS);
+
+const seat = z.int();
+const computer = level
+  .optional()
+  .describe("The computer's level. Its `username` is a label that no account can have.");
+const outcome = z.object({ winners: z.array(seat), reason: z.string() });
+const players = z.array(
+  z.object({
+    username: z.string(),
+    computer,
+    seat: anyGame.choice,
+    rating: z
+      .object({ before: z.number(), after: z.number() })
+      .nullable()
+      .describe("Set when a rated game ends."),
+  }),
+);
+const clockTerms = z.object({ turnSeconds: z.int(), strict: z.boolean() });
+const clock = clockTerms.extend({
+  deadline: instant
+    .nullable()
+    .describe("Null unless a person is to move. It allows for a vacation."),
+  pausedUntil: instant.nullable().describe("The end of the mover's vacation, at the latest."),
+  overdue: z.boolean(),
+});
+const fairness = z.object({
+  commitment: z.string().describe("The SHA-256 of the seed's 32 bytes."),
+  nonce: z.string(),
+  seed: z.string().nullable().describe("Null until the game is over."),
+});
+
+export const gameStatus = z.enum(["active", "finished"]);
+export const seatResult = z.enum(["won", "lost", "drawn"]);
+
+/** What the service itself writes into a game's log, beside the actions of the rules. */
+export const serviceAction = z.object({
+  type: z
+    .enum(["start-game", "resign", "agree-draw", "time-out", "reopen", "hidden"])
+    .describe("`hidden` stands for an action that the caller may not see yet."),
+  earlier: z
+    .object({ commitment: z.string(), seed: z.string() })
+    .optional()
+    .describe(
+      "With `reopen`, which takes back what an outage cost: the seed of the events before it. Left out while the game runs.",
+    ),
+  resumed: z
+    .array(z.object({ seat, until: z.number() }))
+    .optional()
+    .describe("With `reopen`: the seats whose moves a timer had cut short, and their new time."),
+});
+
+export const eventShape = z
+  .object({
+    version: z.int().describe("The game's version after this action."),
+    seat: seat.nullable(),
+    action: z.union([anyGame.action, serviceAction]),
+    tips: z.array(anyGame.tip),
+    postponedMs: z
+      .int()
+      .positive()
+      .optional()
+      .describe("An outage moved the rules' timers this much later before the action."),
+    at: instant,
+  })
+  .meta({ id: "Event" });
+
+export const summaryShape = z
+  .object({
+    id: z.string(),
+    kind: z.string(),
+    version: z.int(),
+    status: gameStatus,
+    players,
+    you: seat.nullable(),
+    toMove: z.array(seat),
+    turn: z.int(),
+    turnOpen: z.boolean().describe("The mover has played part of this turn, and not ended it."),
+    outcome: outcome.nullable(),
+    drawOffers: z.array(seat).describe("The seats that agree to a draw."),
+    clock: clock.nullable(),
+    rated: z.boolean(),
+    endedEarly: z
+      .boolean()
+      .describe(
+        "It ended before each player had taken part, so it counts for no rating or points.",
+      ),
+    watchable: z.boolean(),
+    chat: z
+      .object({ count: z.int(), unread: z.int() })
+      .nullable()
+      .describe("Null for a spectator."),
+    settings: anyGame.settings,
+    state: anyGame.view.nullable().describe("Null if this release cannot read the stored state."),
+    startedAt: instant,
+    movedAt: instant,
+  })
+  .meta({ id: "GameSummary" });
+
+export const gameShape = summaryShape
+  .extend({
+    revision: z.int().describe("Rises with every change, even those that leave `version` alone."),
+    fairness,
+    rematch: z
+      .object({
+        challengeId: z.string(),
+        by: seat,
+        gameId: z.string().nullable(),
+        accepted: z
+          .literal(true)
+          .optional()
+          .describe("Present while the reader has accepted, and others have yet to."),
+      })
+      .nullable(),
+    events: z.array(eventShape).optional().describe("Present when asked for with `since`."),
+  })
+  .meta({ id: "Game" });
+
+export const refusedShape = z.object({ index: z.int(), code: z.string(), detail: z.string() });
+
+export const turnAnswerShape = z.object({
+  game: gameShape,
+  applied: z.int(),
+  tips: z.array(anyGame.tip),
+  refused: refusedShape.nullable().describe("Why the actions after `applied` were not played."),
+});
+
+export const recordShape = z
+  .object({
+    format: z.literal("force-up-record"),
+    formatVersion: z.literal(1),
+    rulesVersion: z.int(),
+    ...gameShape.pick({
+      id: true,
+      kind: true,
+      status: true,
+      you: true,
+      settings: true,
+      outcome: true,
+      fairness: true,
+      startedAt: true,
+    }).shape,
+    // A record of this version may lack the fields about clocks and ratings.
+    ...gameShape.pick({ clock: true, rated: true }).partial().shape,
+    players: z.array(players.element.partial({ rating: true })),
+    events: z.array(eventShape),
+    state: z.unknown().describe("As stored once the game is over; until then, the caller's view."),
+  })
+  .meta({ id: "Record" });
+
+export const challengeShape = z
+  .object({
+    id: z.string(),
+    url: z.string(),
+    commitment: z.string(),
+    gameId: z.string().nullable().describe("Null until every seat is filled, and for outsiders."),
+    kind: z.string(),
+    status: z.enum(["open", "accepted", "declined", "cancelled"]),
+    settings: anyGame.settings,
+    seats: z.array(
+      z.object({
+        username: z.string().nullable(),
+        computer,
+        accepted: z.boolean(),
+        seat: anyGame.choice.nullable(),
+      }),
+    ),
+    you: seat.nullable(),
+    clock: clockTerms.nullable(),
+    rated: z.boolean(),
+    listed: z.boolean(),
+    rematch: z.boolean(),
+    createdAt: instant,
+  })
+  .meta({ id: "Challenge" });
+
+/** `Shape` with the parts that depend on the game given their types. */
+type With<Shape, Parts> = Omit<Shape, keyof Parts> & Parts;
+
+export type ServiceAction = z.infer<typeof serviceAction>;
+export type GameEvent<T extends GameTypes = GameTypes> = With<
+  z.infer<typeof eventShape>,
+  { action: T["action"] | ServiceAction; tips: T["tip"][] }
+>;
+export type GameSummary<T extends GameTypes = GameTypes> = With<
+  z.infer<typeof summaryShape>,
+  { settings: T["settings"]; state: T["view"] | null }
+>;
+export type GameJson<T extends GameTypes = GameTypes> = With<
+  z.infer<typeof gameShape>,
+  { settings: T["settings"]; state: T["view"] | null; events?: GameEvent<T>[] }
+>;
+export type TurnAnswer<T extends GameTypes = GameTypes> = With<
+  z.infer<typeof turnAnswerShape>,
+  { game: GameJson<T>; tips: T["tip"][] }
+>;
+export type GameRecord = With<z.infer<typeof recordShape>, { events: GameEvent[] }>;
+export type ClockTerms = z.infer<typeof clockTerms>;
+export type ClockJson = z.infer<typeof clock>;
+export type ChallengeJson = z.infer<typeof challengeShape>;
+export type SeatResult = z.infer<typeof seatResult>;

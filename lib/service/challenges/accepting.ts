@@ -1,0 +1,68 @@
+import { rulesOf } from "../../games/registry";
+import { serverOf } from "../../games/servers";
+import { asJson } from "../../platform/db/client";
+import { isProblem, problem, type Problem } from "../../platform/problem";
+import type { Player } from "../accounts/credentials";
+import { refusalToReach } from "../accounts/reach";
+import type { AcceptRequest } from "../api/challenges";
+import { siteTime } from "../clocks/site-time";
+import { userIdsOf } from "../store/players";
+import { announceRematch, findChallenge, lockChallenge } from "../store/stored-challenge";
+import { checkRoomForGame } from "./allowances";
+import { startingTransaction } from "./openings";
+import { chooseSeat } from "./seating";
+import { startGame } from "./starting";
+
+/** Seats a player, and starts the game once every seat is filled. A repeat changes nothing. */
+export async function acceptChallenge(
+  player: Player,
+  id: string,
+  request: AcceptRequest,
+  now: Date,
+): Promise<{ gameId: string | null } | Problem> {
+  const siteNow = await siteTime(now);
+  return startingTransaction(player.id, async (tx, open) => {
+    const challenge = await lockChallenge(tx, id);
+    const rules = challenge && rulesOf(challenge.kind);
+    if (!challenge || !rules) return problem("not-found");
+    const { status, places } = challenge;
+    if (status === "declined" || status === "cancelled") return problem("challenge-closed");
+    if (challenge.challengerId === player.id) return problem("own-challenge");
+    const place =
+      places.find(({ userId }) => userId === player.id) ??
+      places.find(({ userId, computer }) => !userId && !computer);
+    if (!place) return problem(status === "open" ? "not-invited" : "challenge-taken");
+    if (place.accepted) return { gameId: challenge.game?.id ?? null };
+
+    const seated = places.filter(({ accepted }) => accepted);
+    const taken = seated.map(({ choice }) => choice);
+    const chosen = chooseSeat(rules, request.seat ?? place.choice, taken);
+    if (isProblem(chosen)) return chosen;
+    const server = serverOf(challenge.kind);
+    const locked = await server?.refuseSeat?.(tx, player.id, challenge.settings, chosen.choice);
+    if (locked) return locked;
+    const others = seated.flatMap(({ userId, user }) =>
+      user ? [{ id: userId!, username: user.username }] : [],
+    );
+    const unreachable = await refusalToReach(tx, player.id, userIdsOf(seated));
+    if (unreachable) return unreachable;
+    const full = await checkRoomForGame(tx, [player, ...others]);
+    if (full) return full;
+
+    await tx.place.update({
+      where: { challengeId_seat: { challengeId: id, seat: place.seat } },
+      data: {
+        userId: player.id,
+        accepted: true,
+        choice: asJson(chosen.choice),
+        nonce: request.nonce,
+      },
+    });
+    if (seated.length + 1 < places.length) {
+      if (challenge.rematchOfId) await announceRematch(tx, challenge.rematchOfId);
+      return { gameId: null };
+    }
+    const filled = (await findChallenge(id, tx))!;
+    return { gameId: await startGame(tx, open, rules, filled, { by: player, now, siteNow }) };
+  });
+}

@@ -1,0 +1,67 @@
+import { ALL_SERVERS } from "../../games/servers";
+import { db } from "../../platform/db/client";
+import { invalidField, isProblem, type Problem } from "../../platform/problem";
+import type { Caller, Player } from "../accounts/credentials";
+import { usernameKey } from "../accounts/names";
+import { confirmOwner } from "../accounts/password-checks";
+import type { Attempt } from "../accounts/users";
+import { resignForGood } from "../play/endings";
+import { cancelChallengesOf } from "../store/stored-challenge";
+
+/** Brackets are in no real name, so nobody can pass for a deleted player or be taken for one. */
+const DELETED_NAME = "[deleted]";
+
+/** Resigns the caller's games and erases who they were. Their opponents keep the games. */
+export async function deleteAccount(
+  caller: Caller,
+  confirmation: { username: string; currentPassword?: string },
+  attempt: Attempt,
+): Promise<Problem | null> {
+  if (usernameKey(confirmation.username) !== usernameKey(caller.username)) {
+    return invalidField("username", "confirm-username");
+  }
+  const refused = await confirmOwner(caller, confirmation.currentPassword, attempt);
+  if (refused) return refused;
+
+  // Erasing comes last, so that a deletion which is cut short can be asked for again.
+  await cancelChallengesOf(caller.id);
+  const running = await db().seat.findMany({ where: { userId: caller.id, status: "active" } });
+  for (const { gameId } of running) {
+    const resigned = await resignForGood(caller.proof, gameId, attempt.now);
+    if (isProblem(resigned) && resigned.problem !== "game-over") return resigned;
+  }
+  await erase(caller, attempt.now);
+  return null;
+}
+
+async function erase({ id }: Player, now: Date): Promise<void> {
+  const where = { userId: id };
+  await db().$transaction(async (tx) => {
+    await tx.credential.deleteMany({ where });
+    await tx.identity.deleteMany({ where });
+    await tx.channel.deleteMany({ where });
+    await tx.ticket.deleteMany({ where });
+    await tx.rating.deleteMany({ where });
+    for (const { account } of ALL_SERVERS) await account?.erase(tx, id);
+    await tx.relation.deleteMany({ where: { OR: [where, { otherId: id }] } });
+    await tx.$executeRaw`
+      DELETE FROM "Message" m USING "Seat" s
+      WHERE s."userId" = ${id} AND m."gameId" = s."gameId" AND m.seat = s.seat`;
+    // Their name is part of each of their games, so whoever holds one must fetch it again.
+    await tx.game.updateMany({
+      where: { seats: { some: where } },
+      data: { revision: { increment: 1 } },
+    });
+    await tx.user.update({
+      where: { id },
+      data: {
+        username: DELETED_NAME,
+        usernameKey: `[${id}]`,
+        passwordHash: null,
+        recoveryHash: null,
+        recoveryMadeAt: null,
+        deletedAt: now,
+      },
+    });
+  });
+}

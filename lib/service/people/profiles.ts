@@ -1,0 +1,36 @@
+import { problem, type Problem } from "../../platform/problem";
+import type { Player } from "../accounts/credentials";
+import { findUser } from "../accounts/users";
+import type { ProfileJson } from "../api/people";
+import { isAway } from "../clocks/pauses";
+import { siteTime } from "../clocks/site-time";
+import { settleDeadlines } from "../play/deadlines";
+import { countResults } from "../play/lists";
+import { ratingsOf } from "../ratings/tables";
+
+/** What anyone may know of a player: totals, but no single game. */
+export async function profileOf(
+  username: string,
+  viewer: Player | null,
+  now: Date,
+): Promise<ProfileJson | Problem> {
+  const user = await findUser(username);
+  if (!user) return problem("not-found");
+  await settleDeadlines(now, user.id);
+  const [results, headToHead, ratings, siteNow] = await Promise.all([
+    countResults(user),
+    viewer && viewer.id !== user.id ? countResults(viewer, user) : null,
+    ratingsOf(user.id, now),
+    siteTime(now),
+  ]);
+  const joinedAt = user.createdAt.toISOString();
+  return {
+    username: user.username,
+    joinedAt,
+    onVacation: isAway(user, siteNow),
+    suspended: user.suspendedAt !== null,
+    results,
+    headToHead,
+    ratings,
+  };
+}

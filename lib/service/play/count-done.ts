@@ -1,0 +1,19 @@
+import { isOutage } from "../../platform/db/outage";
+import { log } from "../../platform/log";
+
+/** Counts the games for which `work` did something. A fault in one is logged, and stops no other. */
+export async function countDone<Game extends { id: string }>(
+  games: AsyncIterable<Game> | Iterable<Game>,
+  work: (game: Game) => Promise<boolean>,
+): Promise<number> {
+  let done = 0;
+  for await (const game of games) {
+    try {
+      if (await work(game)) done++;
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      log.error({ err: error, gameId: game.id }, "A game was skipped.");
+    }
+  }
+  return done;
+}

@@ -1,0 +1,49 @@
+// Ways to end a game that need none of its rules, so they work even when its state will not load.
+import { serverOf } from "../../games/servers";
+import { problem } from "../../platform/problem";
+import type { Proof } from "../accounts/credentials";
+import type { DrawAction } from "../api/games";
+import type { LoadedGame, OwnGame } from "../store/stored-game";
+import { readState } from "../store/views";
+import { finish } from "./commit";
+import { hasLeft, removeSeats, seatsPlaying } from "./leaving";
+import { changeRunningGame, revise, type GameAnswer } from "./running-game";
+
+export function resign(proof: Proof, gameId: string, now: Date): Promise<GameAnswer> {
+  return changeRunningGame(proof, gameId, now, async (game) => {
+    const state = readState(game)?.state;
+    const refused = state ? serverOf(game.kind)?.refuseResignation?.(game, state, game.you) : null;
+    return refused ?? leave(game, now);
+  });
+}
+
+/** A resignation that no game can refuse, for a player who deletes their account. */
+export function resignForGood(proof: Proof, gameId: string, now: Date): Promise<GameAnswer> {
+  return changeRunningGame(proof, gameId, now, (game) => leave(game, now));
+}
+
+async function leave(game: OwnGame, now: Date): Promise<LoadedGame | null> {
+  if (hasLeft(game)) return game;
+  return removeSeats(game, { seats: [game.you], reason: "resignation", by: game.you }, now);
+}
+
+export function negotiateDraw(
+  proof: Proof,
+  gameId: string,
+  action: DrawAction,
+  now: Date,
+): Promise<GameAnswer> {
+  return changeRunningGame(proof, gameId, now, async (game) => {
+    if (hasLeft(game)) return problem("left-game");
+    const others = game.drawOffers.filter((seat) => seat !== game.you);
+    if (action === "withdraw") return revise(game, { drawOffers: others });
+    if (action !== "offer" && others.length === 0) return problem("no-draw-offer");
+    if (action === "decline") return revise(game, { drawOffers: [] });
+    if (game.players.some(({ computer }) => computer)) return problem("computer-plays-on");
+    const drawOffers = [...others, game.you];
+    if (seatsPlaying(game).some((seat) => !drawOffers.includes(seat)))
+      return revise(game, { drawOffers });
+    const outcome = { winners: [], reason: "agreement" };
+    return finish(game, { seat: game.you, action: { type: "agree-draw" }, outcome }, now);
+  });
+}

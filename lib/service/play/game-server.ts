@@ -1,0 +1,82 @@
+import type { GameTypes, Seat } from "../../engine/game";
+import type { Step } from "../../engine/play-actions";
+import type { Queries } from "../../platform/db/client";
+import type { Prisma } from "../../platform/db/generated/client";
+import type { Endpoint } from "../../platform/http/endpoint";
+import type { Problem } from "../../platform/problem";
+import type { Player } from "../accounts/credentials";
+import type { Change } from "../store/change";
+import type { LoadedGame, StoredGame } from "../store/stored-game";
+import type { Terms } from "../store/terms";
+
+/** A move that was played as it stood when its time ran out. It was under way `from` and `to`. */
+export interface CutShort {
+  seat: Seat;
+  from: number;
+  to: number;
+  /** Stores its parts again, so that it can go on. */
+  restore(tx: Queries): Promise<void>;
+}
+
+/** Runs one step of an export when its turn comes, so that exports hold nobody up. */
+export type Paced = <Result>(step: () => Promise<Result>) => Promise<Result>;
+
+/** What a game keeps for an account. It is in the account's export, and goes with the account. */
+export interface AccountData {
+  /** Its key in the export. */
+  name: string;
+  /** The pieces of its JSON. */
+  exported(player: Player, paced: Paced): AsyncIterable<string>;
+  erase(tx: Queries, userId: string): Promise<void>;
+}
+
+/**
+ * All that a game adds to the service, beside its pure rules. The service imports every manifest, so a
+ * manifest may import only types from `play`.
+ */
+export interface GameServer<T extends GameTypes = GameTypes> extends GameHooks<T> {
+  kind: string;
+  endpoints: Record<string, Endpoint>;
+  /** Null if its tables hold nothing of a player's. */
+  account: AccountData | null;
+  /** A condition under which anyone may read the game with this id, though it is not watchable. */
+  isPublicSql?(gameId: string): Prisma.Sql;
+}
+
+/** Where a game has a say in challenges, turns and endings. */
+export interface GameHooks<T extends GameTypes = GameTypes> {
+  /** The terms as they will be stored, or why the challenger may not offer them. */
+  completeTerms?(terms: Terms<T>): Promise<Terms<T> | Problem>;
+  /** Why a player may not join with this choice. */
+  refuseSeat?(
+    queries: Queries,
+    userId: string,
+    settings: T["settings"],
+    choice: T["choice"],
+  ): Promise<Problem | null>;
+  /** For a game that stores part of a move outside its state: a request's actions, held against that. */
+  completeActions?(
+    gameId: string,
+    state: T["state"],
+    seat: Seat,
+    actions: T["action"][],
+    now: Date,
+  ): Promise<T["action"][] | Problem>;
+  /** What such a part comes to when a timer or the clock runs out. Null if the seat has stored none. */
+  actionOutOfTime?(gameId: string, seat: Seat): Promise<T["action"] | null>;
+  /** Such moves, for an operator's credit to take back. Expects the whole log, and `Rules.resuming`. */
+  movesCutShort?(game: LoadedGame, state: T["state"]): CutShort[];
+  /** Why a seat may not resign just now. */
+  refuseResignation?(game: StoredGame, state: T["state"], seat: Seat): Problem | null;
+  /** Why a player cannot pay for these steps. */
+  refuseSteps?(userId: string, steps: Step<T>[]): Promise<Problem | null>;
+  /** Whether `settleStakes` has anything to do, and so whether the change needs a transaction. */
+  hasStakesIn?(change: Change): boolean;
+  /**
+   * Charges and rewards, in the transaction that stores the change. `game` holds that already.
+   * False if it cannot be paid.
+   */
+  settleStakes?(tx: Queries, game: StoredGame, change: Change, now: Date): Promise<boolean>;
+  /** Takes back what `settleStakes` gave for the ending of a game that is being reopened. */
+  takeBackRewards?(tx: Queries, game: StoredGame): Promise<void>;
+}

@@ -1,0 +1,36 @@
+// What follows from a change to a game, in the transaction that stores it.
+import { serverOf } from "../../games/servers";
+import type { Queries } from "../../platform/db/client";
+import { rateGame } from "../ratings/rate-game";
+import type { Change } from "../store/change";
+import type { LoadedGame } from "../store/stored-game";
+
+interface Stored {
+  before: LoadedGame;
+  after: LoadedGame;
+  change: Change;
+  now: Date;
+}
+
+interface Listener {
+  /** A change that no listener hears needs no transaction. */
+  hears(game: LoadedGame, change: Change): boolean;
+  /** Gives the game as it then stands, or null to roll the change back. */
+  follow(tx: Queries, stored: Stored): Promise<LoadedGame | null>;
+}
+
+const stakes: Listener = {
+  hears: ({ kind }, change) => serverOf(kind)?.hasStakesIn?.(change) ?? false,
+  follow: async (tx, { after, change, now }) =>
+    (await serverOf(after.kind)!.settleStakes!(tx, after, change, now)) ? after : null,
+};
+
+const ratings: Listener = {
+  hears: ({ rated }, { position }) => rated && position.outcome !== null,
+  follow: async (tx, { before, after, now }) =>
+    after.endedEarly
+      ? after
+      : { ...after, players: await rateGame(tx, before, after.outcome!, now) },
+};
+
+export const LISTENERS: readonly Listener[] = [stakes, ratings];

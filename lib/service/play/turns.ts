@@ -1,0 +1,82 @@
+import type { Rules } from "../../engine/game";
+import { serverOf } from "../../games/servers";
+import { db } from "../../platform/db/client";
+import { isOverLimit, tooLarge } from "../../platform/http/body";
+import type { Locale } from "../../platform/i18n/locales";
+import { describeRefusal } from "../../platform/i18n/problems";
+import { isProblem, problem, type Problem } from "../../platform/problem";
+import type { Proof } from "../accounts/credentials";
+import type { TurnRequest } from "../api/games";
+import type { TurnAnswer } from "../api/shapes";
+import type { LoadedGame, LogEntry, OwnGame } from "../store/stored-game";
+import { gameJson, readState, visibleStep, type Readable } from "../store/views";
+import { commit, untilCommitted } from "./commit";
+import { wakeComputer } from "./computer-seat";
+import { loadOwnGame } from "./current-game";
+import { changeFromRequest, readActions } from "./requests";
+
+/** One read and one write. The loser of a race reads again, and finds a retry or a conflict. */
+export function playTurn(
+  proof: Proof,
+  gameId: string,
+  request: TurnRequest,
+  now: Date,
+  bytes = 0,
+  locale: Locale = "en",
+): Promise<TurnAnswer | Problem> {
+  const { requestId } = request;
+  return untilCommitted(async () => {
+    const game = await loadOwnGame(proof, gameId, now, { requestId });
+    if (isProblem(game)) return game;
+    const readable = readState(game);
+    const kilobytes = readable?.rules.requestKilobytes;
+    if (isOverLimit(bytes, kilobytes)) return tooLarge(kilobytes);
+    const [earlier] = game.log;
+    if (earlier) return answerOf(game, readable, earlier, locale);
+    if (!readable) return problem(game.outcome ? "game-over" : "unreadable-game");
+
+    const { rules } = readable;
+    const sent = readActions(rules, request.actions);
+    if (isProblem(sent)) return sent;
+    if (game.outcome) return problem("game-over");
+    if (
+      request.version !== game.version &&
+      !(await onlyOthersMoved(rules, game, request.version))
+    ) {
+      return problem("stale-version", { values: { version: game.version } });
+    }
+    if (!game.toMove.includes(game.you)) return problem("not-your-turn");
+
+    const server = serverOf(game.kind);
+    const actions =
+      (await server?.completeActions?.(gameId, readable.state, game.you, sent, now)) ?? sent;
+    if (isProblem(actions)) return actions;
+    const change = await changeFromRequest(game, readable, { seat: game.you, actions }, now);
+    if (isProblem(change)) return change;
+    const unpaid = await server?.refuseSteps?.(game.players[game.you]!.userId!, change.steps);
+    if (unpaid) return unpaid;
+    const saved = await commit(game, { ...change, requestId }, now);
+    if (saved?.computerDueAt) wakeComputer(gameId);
+    return saved && answerOf(saved, { rules, state: change.position.state }, change, locale);
+  });
+}
+
+async function onlyOthersMoved(rules: Rules, game: OwnGame, since: number): Promise<boolean> {
+  if (!rules.movesAtOnce || since < 1 || since > game.version) return false;
+  const where = { gameId: game.id, version: { gt: since }, seat: game.you };
+  return (await db().turn.count({ where })) === 0;
+}
+
+function answerOf(
+  game: LoadedGame,
+  readable: Readable | null,
+  { steps, refused }: Pick<LogEntry, "steps" | "refused">,
+  locale: Locale,
+): TurnAnswer {
+  return {
+    game: gameJson(game, readable),
+    applied: steps.length,
+    tips: steps.flatMap((step) => visibleStep(game, game.you, step).tips),
+    refused: refused && { ...refused, detail: describeRefusal(game.kind, refused.code, locale) },
+  };
+}

@@ -1,0 +1,135 @@
+import NextAuth from "next-auth";
+import { cookies } from "next/headers";
+import { NextRequest } from "next/server";
+import { databaseAnswers } from "../../platform/db/client";
+import { clientAddress, isCrossOrigin } from "../../platform/http/addresses";
+import { readBody } from "../../platform/http/body";
+import {
+  databaseAway,
+  failureResponse,
+  jsonResponse,
+  problemResponse,
+} from "../../platform/http/respond";
+import { localeOf } from "../../platform/i18n/locales";
+import { isProblem, problem, type Problem } from "../../platform/problem";
+import { validate } from "../../platform/validate";
+import { authOptions } from "../accounts/auth-options";
+import { identify, renewSession, type Player } from "../accounts/credentials";
+import { checkPassword } from "../accounts/password-checks";
+import { outsideProviders } from "../accounts/providers";
+import { loginBody } from "../api/accounts";
+import { attemptOf, rememberBrowser } from "./browser-cookie";
+
+interface AuthContext {
+  params: Promise<{ nextauth: string[] }>;
+}
+
+/** next-auth's routes, behind the same origin check, body limit and rate limits as the API. */
+export async function authRoute(request: NextRequest, context: AuthContext): Promise<Response> {
+  try {
+    const answer = await guardedAuth(request, context);
+    return isProblem(answer) ? problemResponse(answer, request.headers) : answer;
+  } catch (error) {
+    return failureResponse(error, request.headers);
+  }
+}
+
+async function guardedAuth(
+  request: NextRequest,
+  context: AuthContext,
+): Promise<Response | Problem> {
+  const { headers, method } = request;
+  const now = new Date();
+  const action = (await context.params).nextauth.join("/");
+  if (isCrossOrigin(headers)) return problem("cross-origin");
+  if (!isOffered(method, action)) return problem("not-found");
+  const form = method === "POST" ? await readForm(request) : null;
+  if (isProblem(form)) return form;
+
+  const attempt = await attemptOf({ headers, address: clientAddress(headers), now });
+  const { session } = attempt.browser;
+
+  if (action === "session") {
+    // next-auth renews any cookie that it can decrypt, even that of a session since ended.
+    if (!session || !(await renewSession(session.proof, now))) return jsonResponse({});
+  }
+
+  // next-auth would clear the cookie and report success, although the session could not be ended.
+  if (form && action === "signout" && !(await databaseAnswers())) return databaseAway();
+
+  let verified: Player | null = null;
+  if (form && action === "callback/credentials") {
+    const login = validate(loginBody, {
+      username: form.get("username"),
+      password: form.get("password"),
+    });
+    if (isProblem(login)) return login;
+    const checked = await checkPassword(login, attempt);
+    if (isProblem(checked)) return checked;
+    verified = checked;
+  }
+
+  // A session that began without a pass, as at a provider, gets one when it is renewed or ended.
+  const hasSession = session && (action === "session" || (form && action === "signout"));
+  const owner = verified ?? (hasSession ? await identify(session.proof) : null);
+  const pass = owner && (await rememberBrowser(attempt.browser, owner.username, headers));
+
+  // Without NEXTAUTH_URL, next-auth would otherwise send everyone to localhost:3000.
+  process.env.AUTH_TRUST_HOST ??= "true";
+  const reread = new NextRequest(await withoutSpoiltHints(request), { method, body: form });
+  const options = authOptions(verified, now, localeOf(headers));
+  const response = (await NextAuth(reread, context, options)) as Response;
+  for (const [name, value] of Object.entries(pass ?? {})) response.headers.append(name, value);
+  return response;
+}
+
+/** next-auth ignores extra path segments, and lets anyone write to the log through `_log`. */
+function isOffered(method: string, action: string): boolean {
+  const outside = outsideProviders().map(({ id }) => id);
+  const posts = [
+    "session",
+    "signout",
+    "callback/credentials",
+    ...outside.map((id) => `signin/${id}`),
+  ];
+  const gets = [
+    "session",
+    "signout",
+    "signin",
+    "error",
+    "csrf",
+    "providers",
+    ...outside.map((id) => `callback/${id}`),
+  ];
+  return (method === "POST" ? posts : gets).includes(action);
+}
+
+/** Drops the parameters and cookies that next-auth would answer with a 500. All have a default. */
+async function withoutSpoiltHints(request: NextRequest): Promise<URL> {
+  const url = new URL(request.url);
+  const query = url.searchParams;
+  if (!query.getAll("callbackUrl").every(isWebAddress)) query.delete("callbackUrl");
+  if (!query.getAll("error").every((code) => /^\w+$/.test(code))) query.delete("error");
+  const jar = await cookies();
+  for (const { name, value } of jar.getAll()) {
+    if (name.endsWith("next-auth.callback-url") && !isWebAddress(value)) jar.delete(name);
+  }
+  return url;
+}
+
+function isWebAddress(text: string): boolean {
+  return /^(\/|https?:\/\/)/.test(text) && URL.canParse(text, "http://localhost");
+}
+
+/** next-auth takes a form or a JSON object of texts; both come out as a form. */
+async function readForm(request: Request): Promise<URLSearchParams | Problem> {
+  const bytes = await readBody(request);
+  if (isProblem(bytes)) return bytes;
+  const text = new TextDecoder().decode(bytes);
+  if (!request.headers.get("content-type")?.includes("json")) return new URLSearchParams(text);
+  try {
+    return new URLSearchParams(JSON.parse(text) as Record<string, string>);
+  } catch {
+    return problem("not-json");
+  }
+}

@@ -1,0 +1,29 @@
+// Telling the people at a table from its computers.
+import type { Level } from "../../engine/computer";
+import type { Seat } from "../../engine/game";
+import { computerName } from "../../platform/i18n/player-names";
+
+/** How the API names whoever has a seat. */
+export function identityOf({
+  username,
+  computer,
+}: {
+  username?: string | null;
+  computer: number | null;
+}): { username: string; computer?: Level } {
+  const level = computer as Level | null;
+  return level ? { username: computerName(level), computer: level } : { username: username! };
+}
+
+/** Leaves out computers, and seats that nobody has yet. */
+export function userIdsOf(players: { userId: string | null }[]): string[] {
+  return players.flatMap(({ userId }) => userId ?? []);
+}
+
+/** Of several computers that may move at once, the first. */
+export function computerToMove(game: {
+  players: { computer: number | null }[];
+  toMove: Seat[];
+}): Seat | null {
+  return game.toMove.find((seat) => game.players[seat]!.computer !== null) ?? null;
+}

@@ -1,0 +1,82 @@
+// Which folder may import which, as zones for ESLint. docs/architecture.md draws it.
+import { readdirSync } from "node:fs";
+
+/** From the bottom up. A folder imports only those before it, so none can form a circle. */
+const FOLDERS = {
+  "lib/platform": ["db", "backup", "limits", "i18n", "threads", "http", "gate"],
+  "lib/service": [
+    ...["threads", "accounts", "api", "records", "clocks", "store", "ratings", "alerts", "play"],
+    ...["challenges", "people", "ownership", "routing"],
+  ],
+  "lib/cli": ["embedded", "setup", "operator", "launcher"],
+};
+
+const LAYERS = ["lib/platform", "lib/engine", "lib/service", "lib/games", "lib/cli", "app"];
+
+/** The only imports that point up: the service reaches the games through these. */
+const REGISTRIES = ["./registry.ts", "./servers.ts"];
+
+const KINDS = foldersIn("lib/games");
+
+/** These run in browsers and on threads too, and get the time and the dice passed in. */
+export const PURE = [
+  "lib/engine",
+  ...KINDS.flatMap((kind) =>
+    ["index.ts", "rules", "computer", "study", "shipped"].map(
+      (part) => `lib/games/${kind}/${part}`,
+    ),
+  ),
+];
+
+/**
+ * @param {string} parent
+ * @returns {string[]}
+ */
+function foldersIn(parent) {
+  return readdirSync(new URL(`../${parent}`, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+}
+
+/** @typedef {{ target: string | string[], from: string | string[], except?: string[], message: string }} Zone */
+
+/**
+ * @param {string[]} folders From the bottom up.
+ * @returns {Zone[]}
+ */
+function inOrder(folders) {
+  return folders.flatMap((target, index) =>
+    folders.slice(index + 1).map((from) => ({
+      target,
+      from,
+      except: target === "lib/service" && from === "lib/games" ? REGISTRIES : [],
+      message: `${target} lies below ${from}. See scripts/layers.js.`,
+    })),
+  );
+}
+
+/** @returns {Zone[]} */
+export function importZones() {
+  const within = Object.entries(FOLDERS).flatMap(([parent, names]) => {
+    const unplaced = foldersIn(parent).find((name) => !names.includes(name));
+    if (unplaced) throw new Error(`Give ${parent}/${unplaced} its place in scripts/layers.js.`);
+    return inOrder(names.map((name) => `${parent}/${name}`));
+  });
+  /** @type {(kind: string) => string[]} */
+  const foldersOf = (kind) => [`lib/games/${kind}`, `app/_games/${kind}`];
+  const betweenGames = KINDS.map((kind) => ({
+    target: foldersOf(kind),
+    from: KINDS.filter((other) => other !== kind).flatMap(foldersOf),
+    message: "No game imports another.",
+  }));
+  const impure = ["lib/service", ...KINDS.map((kind) => `lib/games/${kind}/server`)];
+  const message = "Rules are pure.";
+  return [
+    ...inOrder(LAYERS),
+    ...within,
+    ...betweenGames,
+    { target: "lib/cli", from: "lib/games", except: REGISTRIES, message: "Use the registries." },
+    { target: PURE, from: impure, message },
+    { target: PURE, from: "lib/platform", except: ["./first-faults.ts"], message },
+  ];
+}
