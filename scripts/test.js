@@ -1,4 +1,5 @@
 // `npm test` runs every suite. `npm test -- SUITE [ARGS]` runs one, and passes the rest to its tool.
+// `npm test -- quick` runs a selection, for work in progress.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { build, install, ROOT } from "./prepare.js";
@@ -19,10 +20,11 @@ import { POSTGRES_INSTALL, startThrowawayPostgres } from "./test-postgres.js";
 
 const VITEST = ["node_modules/vitest/vitest.mjs", "run", "--project"];
 
-/** @type {Record<string, Suite>} */
+/** @satisfies {Record<string, Suite>} */
 const SUITES = {
   lint: { command: ["node_modules/eslint/bin/eslint.js", "--max-warnings", "0"], beside: "build" },
   format: { command: ["node_modules/prettier/bin/prettier.cjs", "--check", "."], beside: "build" },
+  unused: { command: ["node_modules/knip/bin/knip.js"], beside: "build" },
   // It reads the types that the build writes.
   types: { command: ["node_modules/typescript/bin/tsc"], beside: "suites" },
   rules: { command: [...VITEST, "rules"] },
@@ -38,10 +40,22 @@ const SUITES = {
   },
 };
 
-const [only, ...toolArgs] = process.argv.slice(2);
-const chosen = Object.entries(SUITES).filter(([name]) => !only || name === only);
+/** @type {Record<string, Suite>} */
+const QUICK = {
+  types: SUITES.types,
+  rules: SUITES.rules,
+  service: { command: [...VITEST, "service", "story", "turns", "shortcuts"], site: true },
+};
+
+const [asked, ...toolArgs] = process.argv.slice(2);
+const only = asked === "quick" ? undefined : asked;
+/** @type {[string, Suite][]} */
+const chosen = Object.entries(asked === "quick" ? QUICK : SUITES).filter(
+  ([name]) => !only || name === only,
+);
 if (chosen.length === 0) {
-  console.error(`There is no suite "${only}". Choose from: ${Object.keys(SUITES).join(", ")}.`);
+  const names = [...Object.keys(SUITES), "quick"].join(", ");
+  console.error(`There is no suite "${only}". Choose from: ${names}.`);
   process.exit(1);
 }
 

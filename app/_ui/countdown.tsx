@@ -18,6 +18,7 @@ export function Countdown({ clock, fallback }: { clock: ClockJson; fallback?: st
     () => Math.floor(serverNow() / 1000),
     () => null,
   );
+  // Only the server can say so, since it may be down and give the time back.
   if (clock.overdue) return t("overdue");
   if (clock.pausedUntil) return t("paused");
   if (now === null || !clock.deadline) return fallback;
@@ -25,7 +26,6 @@ export function Countdown({ clock, fallback }: { clock: ClockJson; fallback?: st
     0,
     Math.min(clock.turnSeconds, Math.floor(Date.parse(clock.deadline) / 1000) - now),
   );
-  if (seconds === 0) return t("overdue");
   const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit)) as [
     number,
     number,

@@ -11,7 +11,7 @@ export function unlessUnsupported(error: unknown): void {
   if (!["EINVAL", "EBADF"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
 }
 
-export async function syncFolder(folder: string): Promise<void> {
+async function syncFolder(folder: string): Promise<void> {
   if (SYNCS_FOLDERS) await sync(folder, "r").catch(unlessUnsupported);
 }
 

@@ -40,6 +40,7 @@ export const PROBLEM_STATUS = {
   "not-enough-points": 409,
   "owned-already": 409,
   "left-game": 409,
+  "run-stands": 409,
   "draft-changed": 409,
   "too-many-card-games": 409,
   "length-required": 411,

@@ -40,9 +40,11 @@ test("a press waits for the table's lazily loaded script, and says so", async ({
   await button(page, "Menu").click();
   await expect(waitingNote(page)).toBeVisible();
   await expect(button(page, "Menu")).toHaveCSS("opacity", "0.55");
+  await page.getByRole("button", { name: /^Chat/ }).click();
   arrive();
   await expect(button(page.getByRole("dialog"), "Resign")).toBeVisible();
   await expect(waitingNote(page)).toBeHidden();
+  await expect(page.locator("dialog[open]")).toHaveCount(1);
   await expect(button(page, "Menu")).toHaveCSS("opacity", "1");
 });
 

@@ -2,12 +2,12 @@
 import { createServer } from "node:http";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { preview } from "../../lib/games/force-up/rules/legal";
-import { newGame, newPlayer, ok, PASSWORD, sendTurn } from "../kit/api";
+import { newGame, newPlayer, ok, sendTurn } from "../kit/api";
 import { endingLine } from "../kit/ending-line";
 import { startSite } from "../kit/site";
 import { browserForSuite } from "./kit/browser";
 import { listen } from "./kit/loopback";
-import { expectText, fill, press, pressOn } from "./kit/page";
+import { expectText, press, pressOn, signInTo } from "./kit/page";
 import {
   aim,
   expectAnimation,
@@ -19,6 +19,7 @@ import {
   watchAnimations,
 } from "./kit/table";
 import { PATIENCE, until } from "./kit/until";
+import { OTHER_GAMES } from "./other-games";
 
 const DESKTOP = { width: 1280, height: 800 };
 
@@ -36,10 +37,7 @@ const SHORT_GAME = {
 async function signInToGame(driver, site, settings) {
   const [player, opponent] = await Promise.all([newPlayer(site.url), newPlayer(site.url)]);
   const game = await newGame(player, opponent, settings);
-  await driver.open(`${site.url}/sign-in?next=/games/${game.id}`);
-  await fill(driver, "username", player.username);
-  await fill(driver, "password", PASSWORD);
-  await pressOn(driver, "form button", "Sign in");
+  await signInTo(driver, site, player, game);
   await expectNote(driver, "Your turn");
   await expectBoard(driver, game.state.board);
   return { game, opponent, fetchGame: () => ok(player.get(`games/${game.id}`)) };
@@ -137,6 +135,10 @@ export function testEngine(launch) {
     await press(driver, "Verify");
     await expectText(driver, "dialog", "Verified");
   });
+
+  test.each(Object.keys(OTHER_GAMES))("a player plays a short game of %s to its end", (kind) =>
+    OTHER_GAMES[kind](browser(), site),
+  );
 
   // Its scale is worked out by tan(atan2()) on container units, where engines have differed.
   test("a wide board turns inside its frame, and ends where the tall one stands", async () => {

@@ -7,7 +7,7 @@ import { migrate, readMigrations } from "@/lib/platform/db/migrate";
 import { bundleLauncher, ROOT } from "../../scripts/prepare.js";
 
 /** The program of the database's thread. `prelude` is JavaScript that runs there first. */
-export function threadProgram(prelude = "") {
+function threadProgram(prelude = "") {
   const bundle = pathToFileURL(path.join(bundleLauncher(), "database-thread.mjs"));
   const source = `${prelude}; await import(${JSON.stringify(bundle)});`;
   return new URL(`data:text/javascript,${encodeURIComponent(source)}`);

@@ -18,7 +18,7 @@ export function computerPlayer(level, { nodes = Infinity, ms = Infinity }) {
 }
 
 /** Game `number` is played on the seed of that number. Seat 0 moves first. */
-export async function playGame(settings, players, number) {
+async function playGame(settings, players, number) {
   const context = contextOf(number);
   let { state } = forceUp.start({ ...settings, first: 0 }, [{}, {}], context);
   const thought = [0, 0];

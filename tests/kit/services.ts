@@ -74,7 +74,7 @@ export async function done(pending) {
   return result;
 }
 
-export async function callerFor(player) {
+async function callerFor(player) {
   return identify(proofOf((await createToken(player, undefined, at(0))).token));
 }
 

@@ -219,7 +219,7 @@ test("a game that is resigned leaves no parts behind", async () => {
 
 test("a poor run in a rated duel cannot be dropped by resigning before the other has started", async () => {
   const game = await play(one, await duel(RATED), 0, [START, scoring(1)]);
-  expect(await reasonOf(resign(one.proof, game.id, at(0)))).toBe("run-stands");
+  expect((await resign(one.proof, game.id, at(0))).problem).toBe("run-stands");
   await play(two, game, 0, [START]);
   expect((await done(resign(one.proof, game.id, at(0)))).game.endedEarly).toBe(false);
   expect(await db().rating.count()).toBe(2);

@@ -46,7 +46,11 @@ test("a record that verifies gives 0, and its hash", async () => {
 });
 
 test.each([
-  ["a cut file", () => ["verify", saved("cut.json", '{"format":')], "cut.json: The file is cut"],
+  [
+    "a cut file",
+    () => ["verify", saved("cut.json", '{"format":')],
+    "cut.json: The file is not valid JSON",
+  ],
   ["a missing file", () => ["verify", path.join(folder, "none")], "no such file"],
   ["a folder", () => ["verify", folder], "a folder"],
   [

@@ -1,7 +1,8 @@
 import { beforeAll, expect, inject, test } from "vitest";
 import { client, newGame, ok, sendTurn } from "../kit/api";
 import { END_TURN } from "../kit/boards";
-import { avoidingShortcut, LONG_GAME, newPlayers } from "../kit/games";
+import { avoidingShortcut, LONG_GAME, newComputerGame, newPlayers } from "../kit/games";
+import { eventually } from "../kit/receiver";
 
 const url = inject("siteUrl");
 let one, two, stranger, game, turn;
@@ -48,4 +49,23 @@ test.each([
     headers: [...headers].filter(([name]) => !TRANSPORT.includes(name)),
   });
   expect(meaningOf(direct)).toEqual(meaningOf(throughNext));
+});
+
+test("either way commits a turn, answers alike, and then has the computer reply", async () => {
+  const answers = [];
+  for (const way of [(path) => path, avoidingShortcut]) {
+    const [player] = await newPlayers(url, 1);
+    const { id, version } = await newComputerGame(player);
+    const answer = await player.post(way(`games/${id}/turns`), { ...turn, version });
+    expect(answer.body).toMatchObject({ applied: 1, game: { version: version + 1, toMove: [1] } });
+    answers.push(answer);
+    // Reading the game would wake the computer too, and this does not.
+    await eventually(async () => (await ok(player.get("me/activity"))).yourTurn).toBe(1);
+  }
+  expect(answers.map(({ headers }) => headers.has("vary"))).toEqual([false, true]);
+  const [direct, throughNext] = answers.map(({ status, headers }) => [
+    status,
+    [...headers.keys()].filter((name) => !TRANSPORT.includes(name)),
+  ]);
+  expect(direct).toEqual(throughNext);
 });

@@ -28,6 +28,7 @@ export default withMessages(CityPage, [
   "city-destroyer.points",
   "city-destroyer.scenes",
   "city-destroyer.setup",
+  "city-destroyer.tips",
   "sound",
   "city-destroyer.told",
   "opponent",

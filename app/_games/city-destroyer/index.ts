@@ -15,6 +15,7 @@ export const cityDestroyerUi: GameUi<CityTypes> = {
     "city-destroyer.layouts",
     "city-destroyer.monsters",
     "city-destroyer.setup",
+    "city-destroyer.tips",
     "clock",
     "opponent",
   ]),
@@ -29,6 +30,7 @@ export const cityDestroyerUi: GameUi<CityTypes> = {
     ...CITY_PLAY_SECTIONS,
     "city-destroyer.local",
     "city-destroyer.name",
+    "city-destroyer.tips",
     "computer",
   ]),
 };

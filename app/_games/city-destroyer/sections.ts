@@ -1,7 +1,7 @@
 // The sections of the catalogue that several screens send to the browser.
 import type { Section } from "@/lib/platform/i18n/sections";
 
-export const CITY_TABLE_SECTIONS: Section[] = [
+const CITY_TABLE_SECTIONS: Section[] = [
   "city-destroyer.abilities",
   "city-destroyer.board",
   "city-destroyer.ending",
@@ -25,6 +25,7 @@ export const CITY_PLAY_SECTIONS: Section[] = [
 export const CITY_REPLAY_SECTIONS: Section[] = [
   ...CITY_TABLE_SECTIONS,
   "city-destroyer.replay",
+  "city-destroyer.tips",
   "fairDice",
   "records",
   "replay",

@@ -18,6 +18,7 @@ export const BLOCKS_REPLAY_SECTIONS: Section[] = [
   "falling-blocks.refusals",
   "falling-blocks.replay",
   "falling-blocks.run",
+  "falling-blocks.tips",
   "records",
   "replay",
   "table",

@@ -54,6 +54,8 @@ async function outlastAnimation(target: HTMLElement, held: Held[]): Promise<void
 /** A button that has come to mean something else is not pressed. One that React made anew is. */
 function press(held: Held & { type: "press" }, target: HTMLElement, early: EarlyInput): void {
   held.look.cancel();
+  // An earlier press has opened a dialog, which would have covered this button.
+  if (document.querySelector("dialog:modal")?.contains(target) === false) return;
   const isMeant = (button: Element): boolean => early.nameOf(button) === held.name;
   if (target.isConnected) {
     if (target !== held.target || isMeant(target)) target.click();

@@ -21,6 +21,11 @@ export function useClockNote(
       title: t("overdue"),
       text: you !== null && t(goesOn ? "overdueOfSeveral" : "overdueText", { name }),
     };
+  if (game.events?.at(-1)?.action.type === "reopen")
+    return {
+      title: t("reopened"),
+      text: t("reopenedText", { name, yours: String(isYourTurn(game)) }),
+    };
   const until = clock?.pausedUntil;
   if (!until || isYourTurn(game)) return null;
   return {

@@ -41,5 +41,5 @@ async function alertMovers(): Promise<string> {
   const { siteUrl, cronSecret } = config();
   return siteUrl && cronSecret && (await callSweep(siteUrl)) === 200
     ? "Their players have been alerted."
-    : "The next sweep alerts their players. Unless the launcher runs the site, call the sweep now.";
+    : "The next sweep alerts their players. Without the launcher, call GET /api/v1/sweep now, with CRON_SECRET as its bearer token.";
 }

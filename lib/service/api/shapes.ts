@@ -138,7 +138,7 @@ export const gameShape = summaryShape
   })
   .meta({ id: "Game" });
 
-export const refusedShape = z.object({ index: z.int(), code: z.string(), detail: z.string() });
+const refusedShape = z.object({ index: z.int(), code: z.string(), detail: z.string() });
 
 export const turnAnswerShape = z.object({
   game: gameShape,

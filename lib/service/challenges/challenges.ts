@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
-import type { Level } from "../../engine/computer";
 import { commitmentTo } from "../../engine/dice";
-import type { GameTypes, Rules } from "../../engine/game";
+import type { Rules } from "../../engine/game";
 import { rulesOf } from "../../games/registry";
 import { serverOf } from "../../games/servers";
 import { asJson, db } from "../../platform/db/client";

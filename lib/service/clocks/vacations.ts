@@ -11,7 +11,7 @@ function bookedIn(user: User, now: Date): number {
   return user.vacationYear === now.getUTCFullYear() ? user.vacationBooked : 0;
 }
 
-export function vacationJson(user: User, now: Date, siteNow: number): VacationJson {
+function vacationJson(user: User, now: Date, siteNow: number): VacationJson {
   const until = new Date(user.vacationUntil + now.getTime() - siteNow);
   return {
     until: isAway(user, siteNow) ? until.toISOString() : null,

@@ -1,5 +1,6 @@
 // Finding, pressing and reading things on a page, in any engine.
 import { expect } from "vitest";
+import { PASSWORD } from "../../kit/api";
 import type { Driver } from "./driver";
 import { PATIENCE, until } from "./until";
 
@@ -38,9 +39,17 @@ export function press(driver: Driver, name: string): Promise<void> {
   return pressOn(driver, "button, a", name);
 }
 
-export async function fill(driver: Driver, field: string, text: string): Promise<void> {
+async function fill(driver: Driver, field: string, text: string): Promise<void> {
   await pressOn(driver, `input[name=${field}]`);
   await driver.type(text);
+}
+
+/** Opens a game by way of the sign-in form. */
+export async function signInTo(driver: Driver, site, { username }, { id }): Promise<void> {
+  await driver.open(`${site.url}/sign-in?next=/games/${id}`);
+  await fill(driver, "username", username);
+  await fill(driver, "password", PASSWORD);
+  await pressOn(driver, "form button", "Sign in");
 }
 
 export async function expectText(driver: Driver, selector: string, text: string | RegExp) {

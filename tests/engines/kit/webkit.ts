@@ -83,7 +83,8 @@ export const launchWebKit: Launch = async (home, defer) => {
       perform({
         type: "key",
         id: "keyboard",
-        actions: [...text].flatMap((value) => [
+        // WebDriver has a character of its own for Enter.
+        actions: [...text.replaceAll("\n", "\uE007")].flatMap((value) => [
           { type: "keyDown", value },
           { type: "keyUp", value },
         ]),

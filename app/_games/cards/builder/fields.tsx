@@ -15,7 +15,7 @@ export interface FieldProps {
   value: unknown;
 }
 
-export function useFaultAt(path: Path): string | undefined {
+function useFaultAt(path: Path): string | undefined {
   const t = useTranslations("cards.faults") as unknown as Loose;
   const fault = useEditor().faults.find(({ field }) => field === path.join("."));
   return fault && t(fault.code, fault.values);

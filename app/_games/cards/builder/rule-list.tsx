@@ -18,7 +18,7 @@ interface RuleProps {
   path: Path;
 }
 
-export function RuleForm({ category, use, path }: RuleProps): ReactNode {
+function RuleForm({ category, use, path }: RuleProps): ReactNode {
   const t = useTranslations("cards.builder");
   const { edit } = useEditor();
   const wording = useWording();

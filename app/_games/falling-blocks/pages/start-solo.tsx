@@ -40,6 +40,9 @@ export function StartSolo({ unfinished }: { unfinished: string | null }): ReactN
         <button className="button" {...button} onClick={start}>
           {t("startNew")}
         </button>
+        <Link href={`/${KIND}`} className="link py-2.5">
+          {t("back")}
+        </Link>
         <ErrorText>{error}</ErrorText>
       </main>
     );

@@ -9,7 +9,7 @@ interface Plan {
   buildings: [number, number, number];
 }
 
-export const PLANS: Record<Layout, Plan> = {
+const PLANS: Record<Layout, Plan> = {
   easy: { side: 5, buildings: [20, 0, 0] },
   medium: { side: 6, buildings: [8, 21, 0] },
   hard: { side: 6, buildings: [5, 17, 7] },

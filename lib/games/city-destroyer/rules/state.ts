@@ -4,8 +4,6 @@ import { buildingsOf, type Axis, type City } from "./city";
 import { ABILITY_OF } from "./names";
 import type { Ruins, Side, State, View } from "./schemas";
 
-export const SIDES = [0, 1] as const;
-
 /** The largest city, with the two lines that an Architect adds in each direction. */
 export const MOST_LINES = 9;
 

@@ -3,7 +3,7 @@ import { lotName } from "./city";
 import type { Tip } from "./schemas";
 
 export function tellTip({ say, names }: Voice, tip: Tip): string {
-  return say(`records.cityTips.${tip.type}`, {
+  return say(`city-destroyer.tips.${tip.type}`, {
     name: ("seat" in tip && names[tip.seat]) || "",
     lot: tip.type === "strike" ? lotName(tip.from) : "",
     buildings: "damage" in tip ? tip.damage.length : 0,

@@ -49,7 +49,7 @@ export const blocksHooks: GameHooks<BlocksTypes> = {
 
   // A game that ends before both have played is not rated, so a poor run could be dropped for free.
   refuseResignation: ({ rated }, { startedAt }, seat) =>
-    rated && startedAt[seat] !== null && startedAt.includes(null) ? refusal("run-stands") : null,
+    rated && startedAt[seat] !== null && startedAt.includes(null) ? problem("run-stands") : null,
 
   async completeActions(gameId, state, seat, sent, now) {
     // The log of an `expire` is the server's to give.

@@ -38,7 +38,7 @@ export function afterTip(state: State, tip: Tip): State {
 }
 
 /** Undoes a tip. A power that it used is ready again, as it was then; older cooldowns are lost. */
-export function beforeTip(state: State, tip: Tip): State {
+function beforeTip(state: State, tip: Tip): State {
   const { board, control, powers } = state;
   switch (tip.type) {
     case "pick":

@@ -24,7 +24,7 @@ export function choices(table: Table, { from, least, most }: Choice): Card[][] {
 }
 
 /** Where the cards lie in a group, or -1. Of two equal cards, the upper is taken first. */
-export function placesOf(held: Card[], cards: Card[]): number[] {
+function placesOf(held: Card[], cards: Card[]): number[] {
   const rest: (Card | null)[] = [...held];
   return cards.map((card) => {
     const place = rest.lastIndexOf(card);

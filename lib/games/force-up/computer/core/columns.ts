@@ -4,7 +4,7 @@
 
 export const MAX_LINES = 9;
 export const PLANE_WIDTH = MAX_LINES + 1;
-export const PLANE = (1 << MAX_LINES) - 1;
+const PLANE = (1 << MAX_LINES) - 1;
 export const MARK_SHIFT = 2 * PLANE_WIDTH;
 
 /** The bottom cell in all three planes. */

@@ -6,7 +6,5 @@ export function bitsOf(powers: readonly Power[]): number {
   return powers.reduce((bits, power) => bits | (1 << POWERS.indexOf(power)), 0);
 }
 
-export const ALL_POWERS = bitsOf(POWERS);
 export const CHANCE_POWERS = bitsOf(POWERS.filter((power) => POWER_RULES[power].chance));
-export const INTERVENES = bitsOf(["intervene-own", "intervene-opponent"]);
 export const CONTROLS = bitsOf(["control-own", "control-opponent"]);
