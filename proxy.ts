@@ -1,7 +1,7 @@
 import { NextResponse, type NextRequest } from "next/server";
-import { needsDatabase } from "./app/_ui/needs-database";
-import { pageHeaders, policyWith } from "./app/_ui/page-headers";
-import { unavailablePage } from "./app/_ui/unavailable-page";
+import { needsDatabase } from "./app/_ui/server/needs-database";
+import { pageHeaders, policyWith } from "./app/_ui/server/page-headers";
+import { unavailablePage } from "./app/_ui/server/unavailable-page";
 import { configFault } from "./lib/platform/config";
 import { databaseAnswers } from "./lib/platform/db/client";
 import { OUTAGE_RETRY_SECONDS } from "./lib/platform/db/outage";

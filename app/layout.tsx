@@ -7,11 +7,11 @@ import { config } from "@/lib/platform/config";
 import { pickSections } from "@/lib/platform/i18n/sections";
 import { SendPendingRuns } from "./_games/falling-blocks/sending/send-pending-runs";
 import { EarlyInput } from "./_ui/early-input/early-input";
-import { RenewPush } from "./_ui/renew-push";
-import { RenewSession } from "./_ui/renew-session";
+import { RenewPush } from "./_ui/browser/renew-push";
+import { RenewSession } from "./_ui/browser/renew-session";
 import "./_ui/styles/site.css";
-import { TabCount } from "./_ui/tab-count";
-import { sessionCookie } from "./_ui/viewer";
+import { TabCount } from "./_ui/browser/tab-count";
+import { sessionCookie } from "./_ui/server/viewer";
 
 export const viewport: Viewport = {
   themeColor: [

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "./_ui/link";
-import { Notice } from "./_ui/notice";
+import { Link } from "./_ui/kit/link";
+import { Notice } from "./_ui/kit/notice";
 
 export default function NotFoundPage(): ReactNode {
   const t = useTranslations("errors");

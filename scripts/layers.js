@@ -75,6 +75,7 @@ export function importZones() {
     ...inOrder(LAYERS),
     ...within,
     ...betweenGames,
+    { target: "app/_ui", from: "app/_games", message: "What games share names no game." },
     { target: "lib/cli", from: "lib/games", except: REGISTRIES, message: "Use the registries." },
     { target: PURE, from: impure, message },
     { target: PURE, from: "lib/platform", except: ["./first-faults.ts"], message },

@@ -1,13 +1,13 @@
 import { getTranslations } from "next-intl/server";
 import Image from "next/image";
 import type { ReactNode } from "react";
-import { Icon } from "../_ui/icon";
-import { LanguagePicker } from "../_ui/language-picker";
-import { Link } from "../_ui/link";
-import { NavLink } from "../_ui/nav-link";
+import { Icon } from "../_ui/kit/icon";
+import { LanguagePicker } from "../_ui/kit/language-picker";
+import { Link } from "../_ui/kit/link";
+import { NavLink } from "../_ui/kit/nav-link";
 import { PLAY_NOW } from "../_ui/paths";
-import { ThemeToggle } from "../_ui/theme-toggle";
-import { playerIfKnown } from "../_ui/viewer";
+import { ThemeToggle } from "../_ui/kit/theme-toggle";
+import { playerIfKnown } from "../_ui/server/viewer";
 import logo from "../icon.svg";
 
 const NAV_LINK =

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { KeepOffline } from "../_ui/keep-offline";
+import { KeepOffline } from "../_ui/browser/keep-offline";
 import type { SearchParams } from "../_ui/paths";
-import { currentPlayer } from "../_ui/viewer";
-import { withMessages } from "../_ui/with-messages";
+import { currentPlayer } from "../_ui/server/viewer";
+import { withMessages } from "../_ui/messages/with-messages";
 import { Home } from "./_home/home";
 import { Landing } from "./_home/landing";
 import { laterPageIn } from "./_home/lists";

@@ -2,7 +2,7 @@ import { cardsUi } from "./cards";
 import { cityDestroyerUi } from "./city-destroyer";
 import { fallingBlocksUi } from "./falling-blocks";
 import { forceUpUi } from "./force-up";
-import type { GameUi } from "./game-ui";
+import type { GameUi } from "../_ui/game-ui";
 
 // A game's components only ever get that game's data, which the types cannot follow through a lookup.
 export const GAME_UIS = new Map<string, unknown>([

@@ -3,7 +3,7 @@ import { cardsRecordUi } from "./cards/record-ui";
 import { cityRecordUi } from "./city-destroyer/record-ui";
 import { blocksRecordUi } from "./falling-blocks/record-ui";
 import { forceUpRecordUi } from "./force-up/record-ui";
-import type { RecordUi } from "./game-ui";
+import type { RecordUi } from "../_ui/game-ui";
 
 const RECORD_UIS = new Map<string, unknown>([
   ["force-up", forceUpRecordUi],

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Lesson } from "../_games/force-up/lesson/lesson";
 import { TABLE_SECTIONS } from "../_games/force-up/sections";
-import { KeepOffline } from "../_ui/keep-offline";
-import { titled } from "../_ui/titled";
-import { withMessages } from "../_ui/with-messages";
+import { KeepOffline } from "../_ui/browser/keep-offline";
+import { titled } from "../_ui/server/titled";
+import { withMessages } from "../_ui/messages/with-messages";
 
 export const generateMetadata = titled("lesson");
 

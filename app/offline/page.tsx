@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { KeepOffline } from "../_ui/keep-offline";
-import { Link } from "../_ui/link";
-import { Notice } from "../_ui/notice";
-import { titled } from "../_ui/titled";
+import { KeepOffline } from "../_ui/browser/keep-offline";
+import { Link } from "../_ui/kit/link";
+import { Notice } from "../_ui/kit/notice";
+import { titled } from "../_ui/server/titled";
 
 export const generateMetadata = titled("offline");
 

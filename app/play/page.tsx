@@ -2,8 +2,8 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { config } from "@/lib/platform/config";
 import { MAIN_UI } from "../_games/registry";
-import { KeepOffline } from "../_ui/keep-offline";
-import { titled } from "../_ui/titled";
+import { KeepOffline } from "../_ui/browser/keep-offline";
+import { titled } from "../_ui/server/titled";
 
 export const generateMetadata = titled("play");
 

@@ -1,6 +1,6 @@
 // Every kind of animation on a 9×9 board, on a slow phone. docs/benchmarks.md defines "on time".
 import { range } from "@/lib/games/force-up/rules/board";
-import { aim, button, position } from "../kit/table-page";
+import { aim, button, position } from "../kit/pages/table-page";
 import { frameCounter, TRACE_CATEGORIES } from "./frame-trace";
 import { inBrowser } from "./in-browser";
 

@@ -1,4 +1,4 @@
-import { oneRound, randomPlayer, survive, TABLES } from "../kit/cards";
+import { oneRound, randomPlayer, survive, TABLES } from "../kit/play/cards";
 import { median } from "./figures";
 
 const GAMES = 1000;

@@ -2,7 +2,7 @@
 import { shareOfTurn, think } from "@/lib/engine/computer";
 import { stir } from "@/lib/engine/stir";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
-import { contextAt } from "../kit/cities";
+import { contextAt } from "../kit/play/cities";
 
 const NODES = 50_000;
 

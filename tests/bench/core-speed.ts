@@ -6,7 +6,7 @@ import { Position } from "@/lib/games/force-up/computer/core/position";
 import { QuickDice } from "@/lib/games/force-up/computer/core/quick-dice";
 import { OPEN } from "@/lib/games/force-up/computer/core/rectangles";
 import { PRESET_NAMES } from "@/lib/games/force-up/rules/names";
-import { contextOf, started } from "../kit/boards";
+import { contextOf, started } from "../kit/play/boards";
 import { median } from "./figures";
 import { mctsSearch } from "./mcts-player";
 

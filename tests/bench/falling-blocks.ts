@@ -1,8 +1,8 @@
 import { fallingBlocks as rules } from "@/lib/games/falling-blocks";
 import { dealer } from "@/lib/games/falling-blocks/rules/pieces";
 import { Run, TICKS_A_SECOND } from "@/lib/games/falling-blocks/rules/run";
-import { finish, placing } from "../kit/blocks";
-import { expectPhase } from "../kit/blocks-page";
+import { expectPhase } from "../kit/pages/blocks-page";
+import { finish, placing } from "../kit/play/blocks";
 import { median, shown } from "./figures";
 import { inBrowser } from "./in-browser";
 

@@ -5,8 +5,8 @@ import { gzipSync } from "node:zlib";
 import { newGame } from "../kit/api";
 import { signIn } from "../kit/browser";
 import { LONG_GAME, newPlayers } from "../kit/games";
+import { button } from "../kit/pages/table-page";
 import { ROOT } from "../kit/site";
-import { button } from "../kit/table-page";
 import { inBrowser } from "./in-browser";
 
 const TARGET_BYTES = 60_000;

@@ -1,5 +1,5 @@
 // A budget in nodes makes a match come out the same on every machine. Only the peer needs a clock.
-import { computerPlayer, describeMatch, playMatch } from "../kit/match";
+import { computerPlayer, describeMatch, playMatch } from "../kit/play/match";
 import { greedyPlayer } from "./greedy";
 import { mctsPlayer } from "./mcts-player";
 

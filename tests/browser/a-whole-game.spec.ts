@@ -1,8 +1,6 @@
 // The longest test. Files run in the order of their names, and it should not be left to run alone.
 import { PASSWORD } from "../kit/api";
 import { asPhoneSeesIt, expect, PHONE, test } from "../kit/browser";
-import { endingLine } from "../kit/ending-line";
-import { startSite } from "../kit/site";
 import {
   aim,
   button,
@@ -11,7 +9,9 @@ import {
   note,
   started,
   watchAnimations,
-} from "../kit/table-page";
+} from "../kit/pages/table-page";
+import { endingLine } from "../kit/play/ending-line";
+import { startSite } from "../kit/site";
 import { preview } from "../../lib/games/force-up/rules/legal";
 
 const TURNS_BEFORE_RESTART = 3;

@@ -1,8 +1,8 @@
 import { newGame, ok, sendTurn } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
 import { DESKTOP, expect, PHONE, test } from "../kit/browser";
 import { ratedGame } from "../kit/games";
-import { button, power } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { button, power } from "../kit/pages/table-page";
 
 const DRAFT = { board: { rows: 4, cols: 9 }, win: { rows: 2, cols: 2 }, draft: 10, first: 1 };
 

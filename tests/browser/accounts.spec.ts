@@ -1,6 +1,6 @@
 import { client, freshName, PASSWORD } from "../kit/api";
 import { expect, test } from "../kit/browser";
-import { button } from "../kit/table-page";
+import { button } from "../kit/pages/table-page";
 
 async function submitLogin(page, label, username, password) {
   await page.getByLabel("Username").fill(username);

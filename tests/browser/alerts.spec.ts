@@ -2,9 +2,9 @@ import { createECDH, randomBytes } from "node:crypto";
 import { client, newGame, ok, PASSWORD } from "../kit/api";
 import { test as base, expect, PHONE } from "../kit/browser";
 import { passTurns } from "../kit/games";
-import { startMailbox } from "../kit/mailbox";
+import { startMailbox } from "../kit/mocks/mailbox";
+import { button, expectBoard, note } from "../kit/pages/table-page";
 import { startSite } from "../kit/site";
-import { button, expectBoard, note } from "../kit/table-page";
 
 const CRON = { Authorization: "Bearer a-secret-for-the-sweep" };
 const IPHONE =

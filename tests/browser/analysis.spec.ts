@@ -1,9 +1,9 @@
 import { newGame, ok } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
 import { DESKTOP, expect, PHONE, test } from "../kit/browser";
-import { chooseFile } from "../kit/record-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { chooseFile } from "../kit/pages/record-page";
+import { aim, button, expectBoard, note, rows } from "../kit/pages/table-page";
 import { passedRecord } from "../kit/records";
-import { aim, button, expectBoard, note, rows } from "../kit/table-page";
 
 /** Nobody uses a power, although in turn 8 Bob could win by pulling row 4 to the left. */
 const MISSED_WIN = passedRecord(10, { seed: 45 });

@@ -14,7 +14,7 @@ import {
   seekFrame,
   started,
   watchAnimations,
-} from "../kit/table-page";
+} from "../kit/pages/table-page";
 
 const BOARD = rows(". . . .", ". 7 . .", "5 4 . 6", "1 2 . 3");
 

@@ -1,5 +1,14 @@
 import { expect, PHONE, test } from "../kit/browser";
-import { aim, button, expectBoard, line, note, position, power, rows } from "../kit/table-page";
+import {
+  aim,
+  button,
+  expectBoard,
+  line,
+  note,
+  position,
+  power,
+  rows,
+} from "../kit/pages/table-page";
 
 const BOARD = rows(". . . .", ". . . .", "5 . . 7", "1 2 4 3");
 const SET = ["swap-rows", "swap-cols", "pull-out-bottom"];

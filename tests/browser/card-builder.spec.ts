@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { newPlayer, ok } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { PLAY_ONE, smallGame } from "../kit/cards";
-import { action, addRule, EDGE, goToStage, lookAt, openBuilder } from "../kit/cards-page";
-import { button, note } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { action, addRule, EDGE, goToStage, lookAt, openBuilder } from "../kit/pages/cards-page";
+import { button, note } from "../kit/pages/table-page";
+import { PLAY_ONE, smallGame } from "../kit/play/cards";
 
 const pick = (label) => ({ label });
 const status = (page, text) =>

@@ -1,12 +1,12 @@
 import { cardsOf } from "../../lib/games/cards/rules/cards";
 import { SHIPPED } from "../../lib/games/cards/shipped";
 import { newPlayer } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { cards, smallGame, tableFor } from "../kit/cards";
-import { action, choose, drag, lookAt, ownCard } from "../kit/cards-page";
 import { query } from "../kit/database";
-import { button, note } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { action, choose, drag, lookAt, ownCard } from "../kit/pages/cards-page";
+import { button, note } from "../kit/pages/table-page";
+import { cards, smallGame, tableFor } from "../kit/play/cards";
 
 const DEAL = {
   hand0: "4H 5H 6H 9S 9C 9D KC",

@@ -1,6 +1,6 @@
 import { newGame, newPlayer, ok, PASSWORD } from "../kit/api";
 import { asPhoneSeesIt, expect, PHONE, test } from "../kit/browser";
-import { button, note } from "../kit/table-page";
+import { button, note } from "../kit/pages/table-page";
 
 async function openSetUp(visit, player) {
   const page = await visit("/new", { player });

@@ -1,9 +1,9 @@
 import { ABILITY_OF, MONSTERS } from "../../lib/games/city-destroyer/rules/names";
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { ability, after, cityPosition, READY } from "../kit/cities";
-import { expectCity } from "../kit/city-page";
-import { button, holdAnimations, note } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { expectCity } from "../kit/pages/city-page";
+import { button, holdAnimations, note } from "../kit/pages/table-page";
+import { ability, after, cityPosition, READY } from "../kit/play/cities";
 
 const CITY = "23.12 32213 21332 1.223 33121";
 

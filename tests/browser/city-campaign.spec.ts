@@ -1,9 +1,9 @@
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { cityPosition } from "../kit/cities";
-import { expectCity, strikeAt } from "../kit/city-page";
 import { query } from "../kit/database";
-import { button, note } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { expectCity, strikeAt } from "../kit/pages/city-page";
+import { button, note } from "../kit/pages/table-page";
+import { cityPosition } from "../kit/play/cities";
 
 /** As large as the first chapter's cities, so that a move which the boss has made still fits on it. */
 const ONE_LEFT = "1.... ..... ..... ..... .....";

@@ -1,12 +1,12 @@
 import { buildingsOf } from "../../lib/games/city-destroyer/rules/city";
 import { ok, sendTurn } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { lastBuilding } from "../kit/cities";
-import { drawnHits, expectCity, lot, strikeAt } from "../kit/city-page";
 import { query } from "../kit/database";
 import { fetchGame } from "../kit/games";
-import { button, note } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { drawnHits, expectCity, lot, strikeAt } from "../kit/pages/city-page";
+import { button, note } from "../kit/pages/table-page";
+import { lastBuilding } from "../kit/play/cities";
 
 const radio = (page, name) => page.getByRole("radio", { name });
 /** A page polls at once when it gets the focus, which saves the wait for its next poll. */

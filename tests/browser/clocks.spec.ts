@@ -1,7 +1,7 @@
 import { newGame, ok } from "../kit/api";
 import { expect, test } from "../kit/browser";
 import { ratedGame, resign } from "../kit/games";
-import { button, note } from "../kit/table-page";
+import { button, note } from "../kit/pages/table-page";
 
 const SHORTEST_TURN = 30;
 const UNTIL_IT_RUNS_OUT = { timeout: 120_000 };

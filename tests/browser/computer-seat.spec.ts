@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "../kit/browser";
 import { afterComputer, newComputerGame } from "../kit/games";
-import { button, expectBoard, note } from "../kit/table-page";
+import { button, expectBoard, note } from "../kit/pages/table-page";
 
 const NAME = "Computer, level 3";
 

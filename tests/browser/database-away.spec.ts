@@ -1,8 +1,8 @@
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
 import { createDatabase, SERVER_URL } from "../kit/database";
-import { startDatabaseProxy } from "../kit/database-proxy";
+import { startDatabaseProxy } from "../kit/mocks/database-proxy";
 import { settingsFor, startNext } from "../kit/next-server";
+import { expectAccessible } from "../kit/pages/axe";
 
 test("a link that is followed while the database is away says so, and its page comes by itself", async ({
   visit,

@@ -1,6 +1,6 @@
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { button, drawnBoard, rows, started, watchAnimations } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { button, drawnBoard, rows, started, watchAnimations } from "../kit/pages/table-page";
 
 const stageOf = (page) => page.getByRole("region", { name: "Demonstration" });
 

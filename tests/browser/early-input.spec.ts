@@ -1,10 +1,10 @@
 // What a reader does between seeing a page and the arrival of its scripts.
 import { newGame, ok, PASSWORD, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { expect, test as base } from "../kit/browser";
-import { lot } from "../kit/city-page";
 import { fetchGame, LONG_GAME } from "../kit/games";
-import { button, power } from "../kit/table-page";
+import { lot } from "../kit/pages/city-page";
+import { button, power } from "../kit/pages/table-page";
+import { END_TURN } from "../kit/play/boards";
 
 const SCRIPTS = /\/_next\/static\/.*\.js/;
 const waitingNote = (page) => page.getByText("the page is still loading");

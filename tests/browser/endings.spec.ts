@@ -1,6 +1,6 @@
 import { newGame, ok } from "../kit/api";
 import { expect, test } from "../kit/browser";
-import { button, note } from "../kit/table-page";
+import { button, note } from "../kit/pages/table-page";
 
 async function bothAtTheBoard(visit, players, settings) {
   const game = await newGame(...players, settings);

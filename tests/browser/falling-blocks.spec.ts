@@ -1,9 +1,9 @@
 import { ok } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
-import { clearRows, expectPhase, figure, pause, shownScore } from "../kit/blocks-page";
 import { expect, PHONE, test } from "../kit/browser";
 import { fetchGame } from "../kit/games";
-import { button } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { clearRows, expectPhase, figure, pause, shownScore } from "../kit/pages/blocks-page";
+import { button } from "../kit/pages/table-page";
 
 const gameOf = (page, player) => fetchGame(player, { id: page.url().split("/").at(-1) });
 const link = (page, name) => page.getByRole("link", { name, exact: true });

@@ -1,6 +1,13 @@
 import { newGame, newPlayer, ok, sendTurn } from "../kit/api";
 import { expect, test } from "../kit/browser";
-import { button, expectBoard, note, power, started, watchAnimations } from "../kit/table-page";
+import {
+  button,
+  expectBoard,
+  note,
+  power,
+  started,
+  watchAnimations,
+} from "../kit/pages/table-page";
 
 /** Four turns with a rotation in the third, and then a resignation. */
 async function shortGame(players) {

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "../kit/browser";
-import { aim, button, position, power } from "../kit/table-page";
+import { aim, button, position, power } from "../kit/pages/table-page";
 
 const TEN_POWERS = [
   ...["rotate-cw", "pull-up-left", "swap-rows", "intervene-own", "control-own"],

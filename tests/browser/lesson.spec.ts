@@ -1,6 +1,6 @@
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { aim, button, line, note, power } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { aim, button, line, note, power } from "../kit/pages/table-page";
 
 const CUED =
   "[data-cued], [data-cued-button=back] > :first-child, [data-cued-button=main] > :last-child";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, test } from "../kit/browser";
-import { fromMenu, link, passTurn, storedGame } from "../kit/local-page";
-import { button, note } from "../kit/table-page";
+import { fromMenu, link, passTurn, storedGame } from "../kit/pages/local-page";
+import { button, note } from "../kit/pages/table-page";
 import { startSite } from "../kit/site";
 
 const PAGES = ["/offline", "/play", "/play/replay"];

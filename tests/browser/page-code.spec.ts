@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { newGame } from "../kit/api";
 import { expect, test } from "../kit/browser";
+import { button, note } from "../kit/pages/table-page";
 import { ROOT } from "../kit/site";
-import { button, note } from "../kit/table-page";
 
 /** For each part of the browser's code, some text of it that the minifier keeps. */
 const MARKERS = {

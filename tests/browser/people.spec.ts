@@ -1,7 +1,7 @@
 import { newGame, newPlayer, ok, PASSWORD } from "../kit/api";
 import { expect, PHONE, test } from "../kit/browser";
 import { passTurns, ratedGame, resign } from "../kit/games";
-import { button, expectBoard, note } from "../kit/table-page";
+import { button, expectBoard, note } from "../kit/pages/table-page";
 
 test("a message arrives as text, and is marked unread until the chat is opened", async ({
   visit,

@@ -1,7 +1,7 @@
 import { afterActions, newLocalGame } from "../../app/_games/force-up/local/game";
 import { ok } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
 import { asPhoneSeesIt, expect, PHONE, test } from "../kit/browser";
+import { expectAccessible } from "../kit/pages/axe";
 import {
   fromMenu,
   holdJobs,
@@ -11,7 +11,7 @@ import {
   releaseJob,
   store,
   storedGame,
-} from "../kit/local-page";
+} from "../kit/pages/local-page";
 import {
   aim,
   button,
@@ -21,7 +21,7 @@ import {
   rows,
   started,
   watchAnimations,
-} from "../kit/table-page";
+} from "../kit/pages/table-page";
 
 const SEED = "5e".repeat(32);
 const THINKING = "The computer is thinking…";

@@ -1,8 +1,8 @@
 import { newGame } from "../kit/api";
 import { asPhoneSeesIt, expect, test } from "../kit/browser";
 import { resign } from "../kit/games";
+import { button } from "../kit/pages/table-page";
 import { startSite } from "../kit/site";
-import { button } from "../kit/table-page";
 
 const POLICY = "content-security-policy";
 const HSTS = "strict-transport-security";

@@ -1,8 +1,16 @@
 import { legalActions, preview } from "../../lib/games/force-up/rules/legal";
 import PUZZLES from "../../lib/games/force-up/study/puzzles.json" with { type: "json" };
-import { expectAccessible } from "../kit/axe";
 import { expect, PHONE, test } from "../kit/browser";
-import { aim, button, expectBoard, note, power, started, watchAnimations } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import {
+  aim,
+  button,
+  expectBoard,
+  note,
+  power,
+  started,
+  watchAnimations,
+} from "../kit/pages/table-page";
 
 const taking = (powers) => PUZZLES.filter(({ solution }) => solution.length === powers);
 const link = (page, name) => page.getByRole("link", { name, exact: true });

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
 import { asPhoneSeesIt, expect, PHONE, test } from "../kit/browser";
-import { chooseFile } from "../kit/record-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { chooseFile } from "../kit/pages/record-page";
+import { button, expectBoard, note } from "../kit/pages/table-page";
 import { alterDrop, passedRecord } from "../kit/records";
-import { button, expectBoard, note } from "../kit/table-page";
 
 async function downloaded(page, trigger) {
   const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);

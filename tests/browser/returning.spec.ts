@@ -2,7 +2,14 @@
 import { newGame, ok, sendTurn } from "../kit/api";
 import { expect, PHONE, signIn, test } from "../kit/browser";
 import { LONG_GAME, passTurns, resign } from "../kit/games";
-import { button, expectBoard, note, power, started, watchAnimations } from "../kit/table-page";
+import {
+  button,
+  expectBoard,
+  note,
+  power,
+  started,
+  watchAnimations,
+} from "../kit/pages/table-page";
 
 async function toRulesAndBack(page, meanwhile = () => {}) {
   await button(page, "Menu").click();

@@ -1,11 +1,11 @@
 // One run of Falling Blocks, on several devices and a network that fails.
 import { ok, sendTurn } from "../kit/api";
-import { expectAccessible } from "../kit/axe";
-import { START } from "../kit/blocks";
-import { expectPhase, pause, shownScore } from "../kit/blocks-page";
 import { expect, PHONE, signIn, test } from "../kit/browser";
 import { fetchGame } from "../kit/games";
-import { button } from "../kit/table-page";
+import { expectAccessible } from "../kit/pages/axe";
+import { expectPhase, pause, shownScore } from "../kit/pages/blocks-page";
+import { button } from "../kit/pages/table-page";
+import { START } from "../kit/play/blocks";
 
 const kind = "falling-blocks";
 

@@ -1,7 +1,7 @@
 // Everything that can come between a player's turn and the server.
 import { newGame, ok, PASSWORD, sendTurn } from "../kit/api";
 import { expect, test } from "../kit/browser";
-import { aim, button, drawnBoard, expectBoard, note, power } from "../kit/table-page";
+import { aim, button, drawnBoard, expectBoard, note, power } from "../kit/pages/table-page";
 
 const END_TURN = [{ type: "end-turn" }];
 const TURNS = "**/turns";

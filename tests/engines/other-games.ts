@@ -2,12 +2,11 @@
 import { expect } from "vitest";
 import { buildingsOf, lotName } from "../../lib/games/city-destroyer/rules/city";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { scoring, START } from "../kit/blocks";
-import { act, smallGame } from "../kit/cards";
-import { strike } from "../kit/cities";
 import { fetchGame, newPlayers } from "../kit/games";
-import { press, pressOn, signInTo } from "./kit/page";
-import { expectNote } from "./kit/table";
+import { scoring, START } from "../kit/play/blocks";
+import { act, smallGame } from "../kit/play/cards";
+import { strike } from "../kit/play/cities";
+import { expectText, press, pressOn, signInTo } from "./kit/page";
 import { PATIENCE } from "./kit/until";
 
 /** Lets each seat move in turn, until the game is over and the page says so. */
@@ -16,7 +15,7 @@ async function playOut(driver, [player, opponent], opened, { own, theirs }) {
   while (game.status === "active") {
     const { version } = game;
     if (game.toMove.includes(0)) {
-      await expectNote(driver, /Your t/);
+      await expectText(driver, "main", /Your t/);
       await own(game.state);
     } else {
       const view = (await fetchGame(opponent, game)).state;
@@ -27,7 +26,11 @@ async function playOut(driver, [player, opponent], opened, { own, theirs }) {
     // A page polls at once when it gets the focus.
     await driver.evaluate(() => dispatchEvent(new Event("focus")));
   }
-  await expectNote(driver, ["You won", `${opponent.username} won`][game.outcome.winners[0]]);
+  await expectText(
+    driver,
+    "main",
+    ["You won", `${opponent.username} won`][game.outcome.winners[0]],
+  );
   return game;
 }
 
@@ -59,7 +62,7 @@ export const OTHER_GAMES = {
         await expect.poll(() => driver.evaluate(isPlaying), PATIENCE).toBe(true);
         // A drop scores, and Q quits.
         await driver.type("\nq");
-        await expectNote(driver, "Waiting for");
+        await expectText(driver, "main", "Waiting for");
       },
       theirs: () => [START, scoring(1)],
     });

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { preview } from "../../lib/games/force-up/rules/legal";
 import { newGame, newPlayer, ok, sendTurn } from "../kit/api";
-import { endingLine } from "../kit/ending-line";
+import { endingLine } from "../kit/play/ending-line";
 import { startSite } from "../kit/site";
 import { browserForSuite } from "./kit/browser";
 import { listen } from "./kit/loopback";

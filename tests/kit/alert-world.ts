@@ -15,12 +15,12 @@ import { confirmEmail } from "@/lib/service/ownership/email-address";
 import { issueTicket } from "@/lib/service/ownership/tickets";
 import { playTurn } from "@/lib/service/play/turns";
 import { freshName } from "./api";
-import { END_TURN } from "./boards";
+import { END_TURN } from "./play/boards";
 import { createDatabase } from "./database";
 import { LONG_GAME } from "./games";
-import { freshAddress, lettersTo, ticketIn } from "./letters";
-import { startMailbox } from "./mailbox";
-import { pushBrowser, startReceiver } from "./receiver";
+import { freshAddress, lettersTo, ticketIn } from "./mocks/letters";
+import { startMailbox } from "./mocks/mailbox";
+import { pushBrowser, startReceiver } from "./mocks/receiver";
 import { ROOT, SECRET } from "./site";
 
 export const HOUR = 60;

@@ -1,7 +1,7 @@
 // Games over HTTP whose course does not depend on how the server's dice fall.
 import { setTimeout } from "node:timers/promises";
 import { newGame, newPlayer, ok, sendTurn } from "./api";
-import { END_TURN } from "./boards";
+import { END_TURN } from "./play/boards";
 
 /** Its rectangle takes 25 blocks of one colour, so nobody wins by luck in the first 48 turns. */
 export const LONG_GAME = {

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "vitest";
 import { ok } from "./api";
-import { END_TURN } from "./boards";
+import { END_TURN } from "./play/boards";
 import { query } from "./database";
 import { resign } from "./games";
-import { replay } from "./replay";
+import { replay } from "./play/replay";
 
 /** Plays turns, remembers each that was acknowledged, and holds the database to that. */
 export function turnLedger(databaseUrl) {

@@ -14,7 +14,7 @@ import { loadGame } from "@/lib/service/play/current-game";
 import { playTurn } from "@/lib/service/play/turns";
 import { gameJson } from "@/lib/service/store/views";
 import { freshName } from "./api";
-import { END_TURN } from "./boards";
+import { END_TURN } from "./play/boards";
 import { createDatabase } from "./database";
 import { LONG_GAME } from "./games";
 import { ROOT, SECRET } from "./site";

@@ -5,10 +5,10 @@ import { lockFolder } from "@/lib/cli/embedded/folder-lock";
 import { runAdmin } from "../kit/admin";
 import { client, newGame, newPlayer, ok } from "../kit/api";
 import { challenge, newPlayers } from "../kit/games";
-import { addEmail, lettersTo, ticketIn } from "../kit/letters";
-import { startMailbox } from "../kit/mailbox";
+import { addEmail, lettersTo, ticketIn } from "../kit/mocks/letters";
+import { startMailbox } from "../kit/mocks/mailbox";
+import { eventually, pushBrowser, startReceiver, vapidClaims } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { eventually, pushBrowser, startReceiver, vapidClaims } from "../kit/receiver";
 import { startSite, temporaryFolder } from "../kit/site";
 
 let mailbox, site;

@@ -9,7 +9,7 @@ import { readBackup } from "@/lib/platform/backup/read";
 import { db, pool } from "@/lib/platform/db/client";
 import { query } from "../kit/database";
 import { serveFrom } from "../kit/embedded";
-import { eventually } from "../kit/receiver";
+import { eventually } from "../kit/mocks/receiver";
 import { temporaryFolder } from "../kit/site";
 
 let folder, data;

@@ -2,10 +2,10 @@ import { rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { signedIn } from "../kit/cookie-client";
 import { challenge, fetchGame, LONG_GAME, newPlayers, passTurns } from "../kit/games";
-import { eventually } from "../kit/receiver";
+import { eventually } from "../kit/mocks/receiver";
+import { END_TURN } from "../kit/play/boards";
 import { runLauncher, startSite, temporaryFolder } from "../kit/site";
 
 let site, one, two, diskState;

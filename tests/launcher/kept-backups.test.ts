@@ -6,10 +6,10 @@ import { readRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { ok, sendTurn } from "../kit/api";
 import { KEPT_BACKUPS } from "../kit/backups";
-import { act } from "../kit/cards";
 import { forceUp, succeeded } from "../kit/command";
 import { signedIn } from "../kit/cookie-client";
 import { afterComputer, fetchGame, newComputerGame, passTurns, resign } from "../kit/games";
+import { act } from "../kit/play/cards";
 import { startSite, temporaryFolder } from "../kit/site";
 
 test("a backup is kept for every version of the format", async () => {

@@ -8,11 +8,11 @@ import path from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { client, newGame, ok } from "../kit/api";
 import { emptyDatabase, OLDEST_BACKUP } from "../kit/backups";
-import { END_TURN } from "../kit/boards";
 import { runProgram, succeeded } from "../kit/command";
 import { query } from "../kit/database";
 import { challenge, LONG_GAME, newComputerGame, newPlayers, passTurns } from "../kit/games";
-import { eventually } from "../kit/receiver";
+import { eventually } from "../kit/mocks/receiver";
+import { END_TURN } from "../kit/play/boards";
 import { ROOT, SECRET, temporaryFolder } from "../kit/site";
 
 /** A git URL is built as it is installed. */

@@ -11,9 +11,9 @@ import {
 import { issueTicket, mailTicket } from "@/lib/service/ownership/tickets";
 import { alertWorld, at, done, makePlayer } from "../kit/alert-world";
 import { PASSWORD } from "../kit/api";
-import { freshAddress, lettersTo, ticketIn } from "../kit/letters";
+import { freshAddress, lettersTo, ticketIn } from "../kit/mocks/letters";
+import { pushBrowser } from "../kit/mocks/receiver";
 import { race } from "../kit/races";
-import { pushBrowser } from "../kit/receiver";
 
 // Nothing here checks a password, and hashing would be most of the file's time.
 vi.mock("@/lib/service/accounts/passwords", () => ({ hashPassword: async () => "a hash" }));

@@ -7,8 +7,8 @@ import { suspend } from "@/lib/service/ownership/suspension";
 import { resign } from "@/lib/service/play/endings";
 import { sweep } from "@/lib/service/sweep";
 import { alertWorld, at, begin, DAY, done, HOUR, invite, makePlayer } from "../kit/alert-world";
+import { eventually, pushBrowser } from "../kit/mocks/receiver";
 import { race } from "../kit/races";
-import { eventually, pushBrowser } from "../kit/receiver";
 
 const world = alertWorld();
 const isFailing = async () => (await alertSettingsOf(bob, at(0))).webhook.failing;

@@ -18,8 +18,8 @@ import {
   makePlayer,
   play,
 } from "../kit/alert-world";
-import { END_TURN } from "../kit/boards";
 import { CHANCE, REFUSED } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
 import { race } from "../kit/races";
 
 const world = alertWorld();

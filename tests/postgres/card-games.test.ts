@@ -9,8 +9,8 @@ import { playComputers } from "@/lib/service/play/computer-seat";
 import { loadGame } from "@/lib/service/play/current-game";
 import { negotiateDraw, resign } from "@/lib/service/play/endings";
 import { recordOf } from "@/lib/service/store/views";
-import { act } from "../kit/cards";
-import { replay } from "../kit/replay";
+import { act } from "../kit/play/cards";
+import { replay } from "../kit/play/replay";
 import { at, collectAlerts, DAY, done, FRIENDLY, newCallers, play, read } from "../kit/services";
 import { STRICT, useServices } from "../kit/services";
 

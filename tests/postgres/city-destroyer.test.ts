@@ -16,7 +16,7 @@ import { checkRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { recordOf } from "@/lib/service/store/views";
 import { sweep } from "@/lib/service/sweep";
-import { ability, cityPosition, lastBuilding, READY, strike } from "../kit/cities";
+import { ability, cityPosition, lastBuilding, READY, strike } from "../kit/play/cities";
 import { race } from "../kit/races";
 import { at, begin, collectAlerts, DAY, done, newCallers, play, RATED } from "../kit/services";
 import { read, send, stored, useServices } from "../kit/services";

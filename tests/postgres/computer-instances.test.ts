@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { client, newPlayer, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { signedIn } from "../kit/cookie-client";
 import { createDatabase, query } from "../kit/database";
-import { startDatabaseProxy } from "../kit/database-proxy";
 import { afterComputer, fetchGame, newComputerGame } from "../kit/games";
-import { eventually } from "../kit/receiver";
+import { startDatabaseProxy } from "../kit/mocks/database-proxy";
+import { eventually } from "../kit/mocks/receiver";
+import { END_TURN } from "../kit/play/boards";
 import { startSite } from "../kit/site";
 
 const CRON_SECRET = "a-secret-for-the-sweep";

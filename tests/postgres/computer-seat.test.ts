@@ -9,11 +9,11 @@ import { createChallenge } from "@/lib/service/challenges/challenges";
 import { LEASE_MS, playComputers, RENEW_MS } from "@/lib/service/play/computer-seat";
 import { resign } from "@/lib/service/play/endings";
 import { sweep } from "@/lib/service/sweep";
-import { END_TURN } from "../kit/boards";
 import { query } from "../kit/database";
+import { eventually } from "../kit/mocks/receiver";
+import { END_TURN } from "../kit/play/boards";
+import { relay } from "../kit/play/relay-game";
 import { race } from "../kit/races";
-import { eventually } from "../kit/receiver";
-import { relay } from "../kit/relay-game";
 import { at, begin, beginWithComputer, collectAlerts, DAY, done, HOUR } from "../kit/services";
 import { instant, newCallers, play, read, stored, STRICT, useServices } from "../kit/services";
 

@@ -7,8 +7,8 @@ import { resign } from "@/lib/service/play/endings";
 import { activityOf, overviewOf } from "@/lib/service/play/lists";
 import { gameJson, recordOf } from "@/lib/service/store/views";
 import { sweep } from "@/lib/service/sweep";
-import { finish, playedRun, scoring, START } from "../kit/blocks";
-import { replay } from "../kit/replay";
+import { finish, playedRun, scoring, START } from "../kit/play/blocks";
+import { replay } from "../kit/play/replay";
 import { at, begin, collectAlerts, DAY, done, MINUTE, newCallers, play } from "../kit/services";
 import { RATED, read, send, stored, useServices } from "../kit/services";
 

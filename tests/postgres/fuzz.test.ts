@@ -4,10 +4,10 @@ import pg from "pg";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { openApiDocument } from "@/lib/service/api/openapi";
 import { newGame, ok, PASSWORD } from "../kit/api";
-import { smallGame } from "../kit/cards";
 import { createDatabase, dumpTables } from "../kit/database";
 import { challenge, LONG_GAME, newPlayers, resign } from "../kit/games";
 import { settingsFor, startNext } from "../kit/next-server";
+import { smallGame } from "../kit/play/cards";
 import { rawRequest } from "../kit/raw-http";
 import { valuesOf, wrongValue } from "../kit/schema-fuzz";
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { query } from "../kit/database";
-import { eventually } from "../kit/receiver";
+import { eventually } from "../kit/mocks/receiver";
 import { startSite } from "../kit/site";
 
 test("the launcher sweeps again and again, with no request from anyone", async () => {

@@ -4,8 +4,8 @@ import { client, newGame, ok } from "../kit/api";
 import { signedIn } from "../kit/cookie-client";
 import { copyGame } from "../kit/copies";
 import { createDatabase } from "../kit/database";
-import { startDatabaseProxy } from "../kit/database-proxy";
 import { challenge, LONG_GAME, newPlayers, passTurns, resign } from "../kit/games";
+import { startDatabaseProxy } from "../kit/mocks/database-proxy";
 import { expectProblem } from "../kit/problems";
 import { startSite } from "../kit/site";
 

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { client, freshName, newGame, ok, PASSWORD, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { cookieClient, signedIn } from "../kit/cookie-client";
 import { createDatabase, query, SERVER_URL } from "../kit/database";
-import { startDatabaseProxy } from "../kit/database-proxy";
 import { challenge, fetchGame, LONG_GAME, newPlayers } from "../kit/games";
+import { startDatabaseProxy } from "../kit/mocks/database-proxy";
+import { END_TURN } from "../kit/play/boards";
 import { expectProblem } from "../kit/problems";
 import { race } from "../kit/races";
 import { startSite } from "../kit/site";

@@ -15,10 +15,10 @@ import { checkRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { recordOf } from "@/lib/service/store/views";
 import { sweep } from "@/lib/service/sweep";
-import { repeated, scoring, START } from "../kit/blocks";
-import { lastBuilding, READY } from "../kit/cities";
+import { repeated, scoring, START } from "../kit/play/blocks";
+import { lastBuilding, READY } from "../kit/play/cities";
+import { replay } from "../kit/play/replay";
 import { race } from "../kit/races";
-import { replay } from "../kit/replay";
 import { at, begin, collectAlerts, DAY, done, HOUR, instant, MINUTE } from "../kit/services";
 import { newCallers, play, RATED, read, STRICT, underWay, useServices } from "../kit/services";
 

@@ -5,7 +5,7 @@ import { disconnect, pool as sitePool } from "@/lib/platform/db/client";
 import { isOutage } from "@/lib/platform/db/outage";
 import { Pool } from "@/lib/platform/db/pool";
 import { createDatabase, query } from "../kit/database";
-import { startDatabaseProxy } from "../kit/database-proxy";
+import { startDatabaseProxy } from "../kit/mocks/database-proxy";
 import { SECRET } from "../kit/site";
 
 vi.mock("@/lib/platform/db/availability");

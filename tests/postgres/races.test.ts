@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { client, freshName, newGame, ok, PASSWORD, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { query } from "../kit/database";
 import {
   challenge,
@@ -11,8 +10,9 @@ import {
   newPlayers,
   resign,
 } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
+import { replay } from "../kit/play/replay";
 import { race, verdicts } from "../kit/races";
-import { replay } from "../kit/replay";
 import { startSite } from "../kit/site";
 
 let site, one, two, three;

@@ -2,13 +2,13 @@
 import { setTimeout } from "node:timers/promises";
 import { test } from "vitest";
 import { client, newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { createDatabase } from "../kit/database";
-import { startDatabaseProxy } from "../kit/database-proxy";
 import { fetchGame, LONG_GAME, newPlayers } from "../kit/games";
-import { addEmail, lettersTo } from "../kit/letters";
-import { startMailbox } from "../kit/mailbox";
+import { startDatabaseProxy } from "../kit/mocks/database-proxy";
+import { addEmail, lettersTo } from "../kit/mocks/letters";
+import { startMailbox } from "../kit/mocks/mailbox";
 import { settingsFor, startNext } from "../kit/next-server";
+import { END_TURN } from "../kit/play/boards";
 import { startSite } from "../kit/site";
 
 const OUTAGE_MS = 7000;

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { signedIn } from "../kit/cookie-client";
 import { createDatabase } from "../kit/database";
-import { startDatabaseProxy } from "../kit/database-proxy";
 import { CHANCE, LONG_GAME, newPlayers, passTurns, STAGED } from "../kit/games";
+import { startDatabaseProxy } from "../kit/mocks/database-proxy";
+import { END_TURN } from "../kit/play/boards";
 import { startSite } from "../kit/site";
 
 let database, proxy, site, one, two, callers;

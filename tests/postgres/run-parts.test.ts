@@ -14,7 +14,7 @@ import { checkRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { etagOf, readState, recordOf } from "@/lib/service/store/views";
 import { sweep } from "@/lib/service/sweep";
-import { finish, playedRun, repeated, scoring, START } from "../kit/blocks";
+import { finish, playedRun, repeated, scoring, START } from "../kit/play/blocks";
 import { at, begin, collectAlerts, DAY, done, FRIENDLY, MINUTE } from "../kit/services";
 import { newCallers, play, RATED, read, send, stored, useServices } from "../kit/services";
 

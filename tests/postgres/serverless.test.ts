@@ -3,10 +3,10 @@ import { rm } from "node:fs/promises";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { client, freshName, ok, PASSWORD, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { createDatabase } from "../kit/database";
 import { settingsFor, startNext } from "../kit/next-server";
-import { replay } from "../kit/replay";
+import { END_TURN } from "../kit/play/boards";
+import { replay } from "../kit/play/replay";
 import { temporaryFolder } from "../kit/site";
 
 /** Under these, Node refuses every write to a file, and every new process that could make one. */

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { decode } from "next-auth/jwt";
 import { newGame, newPlayer, ok, PASSWORD, sendTurn, signUp } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { SESSION_COOKIE, signedIn } from "../kit/cookie-client";
 import { createDatabase, dumpTables, query } from "../kit/database";
 import { challenge, fetchGame, LONG_GAME, passTurns, resign } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
 import { expectProblem } from "../kit/problems";
 import { race, verdicts } from "../kit/races";
 import { SECRET, startSite } from "../kit/site";

@@ -5,7 +5,7 @@ import { createRecoveryCode, resetPassword } from "@/lib/service/ownership/recov
 import { issueTicket } from "@/lib/service/ownership/tickets";
 import { alertWorld, at, DAY, done, HOUR, makePlayer } from "../kit/alert-world";
 import { PASSWORD } from "../kit/api";
-import { freshAddress, ticketIn } from "../kit/letters";
+import { freshAddress, ticketIn } from "../kit/mocks/letters";
 import { race } from "../kit/races";
 
 const world = alertWorld();

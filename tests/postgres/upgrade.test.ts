@@ -5,8 +5,8 @@ import { postMessage } from "@/lib/service/play/chat";
 import { resign } from "@/lib/service/play/endings";
 import { ratingsOf } from "@/lib/service/ratings/tables";
 import { sweep } from "@/lib/service/sweep";
-import { lastBuilding, READY } from "../kit/cities";
 import { query } from "../kit/database";
+import { lastBuilding, READY } from "../kit/play/cities";
 import { allMigrations, at, begin, beginWithComputer, useServices, DAY } from "../kit/services";
 import { done, newCallers, play, RATED, read, STRICT, underWay } from "../kit/services";
 

@@ -166,7 +166,7 @@ test("no sequence of vacations, outages and turns adds time to a clock or takes 
   const property = fc.asyncProperty(
     fc.array(anyStep, { minLength: 12, maxLength: 12 }),
     async (steps) => {
-      await db().siteClock.deleteMany();
+      await db().$executeRaw`TRUNCATE "SiteClock", "Outage"`;
       const callers = await newCallers(2);
       let game = await begin(...callers, FRIENDLY);
       // The model counts down the mover's time, and each player's vacation.

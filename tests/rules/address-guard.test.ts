@@ -4,7 +4,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { isPublicAddress, publicLookup, urlFault } from "@/lib/service/alerts/address-guard";
 import { guardedPost } from "@/lib/service/alerts/guarded-post";
-import { startReceiver } from "../kit/receiver";
+import { startReceiver } from "../kit/mocks/receiver";
 
 vi.mock("@/lib/platform/config", () => ({ config: () => ({ allowPrivateUrls: false }) }));
 

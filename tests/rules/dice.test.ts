@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
 import { commitmentTo, evenDraw, fairDice } from "@/lib/engine/dice";
-import { expectEven } from "../kit/evenness";
+import { expectEven } from "../kit/play/evenness";
 
 const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
 const WORD = 2 ** 32;

@@ -22,6 +22,7 @@ test.each([
   ["the platform imports a service", "lib/platform/db/example.ts", "../../service/sweep"],
   ["the platform imports a registry", "lib/platform/example.ts", "../games/registry"],
   ["the engine imports a registry", "lib/engine/example.ts", "../games/registry"],
+  ["shared screens import a game's", "app/_ui/example.ts", "../_games/registry"],
   ["one game imports another", RULES_FILE, "../../cards"],
   ["rules import a service", RULES_FILE, "../../../service/play/turns"],
   ["rules import their own server", "lib/games/cards/rules/example.ts", "../server/drafts"],

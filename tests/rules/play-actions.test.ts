@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playActions } from "@/lib/engine/play-actions";
 import { forceUp } from "@/lib/games/force-up";
-import { after, board, contextOf, END_TURN, position } from "../kit/boards";
+import { after, board, contextOf, END_TURN, position } from "../kit/play/boards";
 
 const STATE = position(board(". . . .", ". . . .", "5 . 7 .", "1 2 3 4"));
 const CONTROL = { type: "control-own", col: 0 };

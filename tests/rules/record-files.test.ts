@@ -7,8 +7,8 @@ import { translate } from "@/lib/platform/i18n/translate";
 import { checkRecord, MOST_RECORD_BYTES, readRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { describeUnreadable, describeVerdict } from "@/lib/service/records/words";
-import { END_TURN } from "../kit/boards";
-import { chooseAction } from "../kit/generators";
+import { END_TURN } from "../kit/play/boards";
+import { chooseAction } from "../kit/play/generators";
 import { passedRecord, playedRecord, SMALL_GAME } from "../kit/records";
 
 const RECORD = passedRecord(4);

@@ -6,9 +6,9 @@ import { translate } from "@/lib/platform/i18n/translate";
 import { checkRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { describeVerdict } from "@/lib/service/records/words";
-import { anyGamePlan, chooseAction } from "../kit/generators";
+import { anyGamePlan, chooseAction } from "../kit/play/generators";
+import { replay } from "../kit/play/replay";
 import { alterDrop, passedRecord, playedRecord, recordPath, storedRecord } from "../kit/records";
-import { replay } from "../kit/replay";
 
 const FILES = readdirSync(recordPath("")).filter((file) => file.endsWith(".json"));
 

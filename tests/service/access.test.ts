@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { client, freshName, newGame, ok, PASSWORD } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { cookieClient, signedIn } from "../kit/cookie-client";
 import { fetchGame, LONG_GAME, newPlayers } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
 import { expectProblem } from "../kit/problems";
 
 const url = inject("siteUrl");

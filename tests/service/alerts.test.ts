@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { client, freshName, newGame, newPlayer, ok, PASSWORD, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { challenge, LONG_GAME, newPlayers, resign } from "../kit/games";
-import { addEmail, freshAddress, headerOf, lettersTo, ticketIn } from "../kit/letters";
-import { startMailbox } from "../kit/mailbox";
+import { addEmail, freshAddress, headerOf, lettersTo, ticketIn } from "../kit/mocks/letters";
+import { startMailbox } from "../kit/mocks/mailbox";
+import { eventually, pushBrowser, startReceiver, vapidClaims } from "../kit/mocks/receiver";
+import { END_TURN } from "../kit/play/boards";
 import { expectProblem } from "../kit/problems";
 import { rawRequest } from "../kit/raw-http";
-import { eventually, pushBrowser, startReceiver, vapidClaims } from "../kit/receiver";
 import { startSite } from "../kit/site";
 
 let mailbox, site, origin, ann, bob;

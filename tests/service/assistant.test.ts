@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, inject, test } from "vitest";
 import { ok } from "../kit/api";
 import { fetchGame, newPlayers } from "../kit/games";
-import { answering, startModel } from "../kit/mock-model";
+import { answering, startModel } from "../kit/mocks/mock-model";
 import { startSite } from "../kit/site";
 
 let model, requests, site;

@@ -1,9 +1,9 @@
 import { createECDH } from "node:crypto";
 import { afterEach, beforeAll, describe, expect, inject, test } from "vitest";
 import { freshName, newGame, ok, PASSWORD } from "../kit/api";
-import { END_TURN } from "../kit/boards";
-import { smallGame } from "../kit/cards";
 import { challenge, LONG_GAME, newPlayers, resign } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
+import { smallGame } from "../kit/play/cards";
 import { expectProblem } from "../kit/problems";
 import { rawRequest } from "../kit/raw-http";
 

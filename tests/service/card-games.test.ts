@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, inject, test } from "vitest";
 import { client, freshName, ok, sendTurn } from "../kit/api";
-import { act, smallGame } from "../kit/cards";
 import { signedIn } from "../kit/cookie-client";
 import { fetchGame, newPlayers } from "../kit/games";
+import { act, smallGame } from "../kit/play/cards";
 
 const url = inject("siteUrl");
 const visitor = client(url);

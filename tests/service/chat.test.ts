@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, inject, onTestFinished, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { fetchGame, LONG_GAME, newPlayers, resign } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
 import { expectProblem } from "../kit/problems";
 import { startSite } from "../kit/site";
 

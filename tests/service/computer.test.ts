@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { client, newPlayer, ok, PASSWORD, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { afterComputer, challenge, fetchGame, LONG_GAME } from "../kit/games";
 import { negotiate, newComputerGame, resign } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
+import { replay } from "../kit/play/replay";
 import { expectProblem } from "../kit/problems";
-import { replay } from "../kit/replay";
 import { forceUp } from "@/lib/games/force-up";
 
 const url = inject("siteUrl");

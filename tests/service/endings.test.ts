@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { fetchGame, LONG_GAME, negotiate, newPlayers, passTurns, resign } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
 import { expectProblem } from "../kit/problems";
 
 let one, two, game;

@@ -10,8 +10,8 @@ import {
   ratedGame,
   resign,
 } from "../kit/games";
+import { replay } from "../kit/play/replay";
 import { expectProblem } from "../kit/problems";
-import { replay } from "../kit/replay";
 
 const url = inject("siteUrl");
 const RATED = { rated: true, clock: { turnSeconds: 86_400, strict: true } };

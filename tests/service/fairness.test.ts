@@ -1,6 +1,5 @@
 import { beforeAll, expect, inject, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { signedIn } from "../kit/cookie-client";
 import {
   challenge,
@@ -13,8 +12,9 @@ import {
   REFUSED,
   resign,
 } from "../kit/games";
-import { chooseAction } from "../kit/generators";
-import { replay, sha256OfSeed } from "../kit/replay";
+import { END_TURN } from "../kit/play/boards";
+import { chooseAction } from "../kit/play/generators";
+import { replay, sha256OfSeed } from "../kit/play/replay";
 
 const url = inject("siteUrl");
 let one, two;

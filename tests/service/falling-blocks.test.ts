@@ -1,7 +1,7 @@
 import { expect, inject, test } from "vitest";
 import { newPlayer, ok, sendTurn } from "../kit/api";
-import { finish, START } from "../kit/blocks";
 import { fetchGame } from "../kit/games";
+import { finish, START } from "../kit/play/blocks";
 
 test("a log may be larger than other requests, up to a megabyte", async () => {
   const player = await newPlayer(inject("siteUrl"));

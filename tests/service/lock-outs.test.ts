@@ -2,10 +2,10 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest"
 import { runAdmin } from "../kit/admin";
 import { client, freshName, newPlayer, ok, PASSWORD } from "../kit/api";
 import { cookieClient, SESSION_COOKIE, signedIn } from "../kit/cookie-client";
-import { addEmail, freshAddress, lettersTo, ticketIn } from "../kit/letters";
-import { startMailbox } from "../kit/mailbox";
+import { addEmail, freshAddress, lettersTo, ticketIn } from "../kit/mocks/letters";
+import { startMailbox } from "../kit/mocks/mailbox";
+import { eventually } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { eventually } from "../kit/receiver";
 import { startSite } from "../kit/site";
 
 const PASS_COOKIE = "known-browser";

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { z } from "zod";
 import { client, freshName, newPlayer, ok, PASSWORD, sendTurn } from "../kit/api";
-import { lastBuilding } from "../kit/cities";
 import { CHANCE, LONG_GAME, REFUSED } from "../kit/games";
-import { freshAddress, ticketIn } from "../kit/letters";
-import { startMailbox } from "../kit/mailbox";
+import { freshAddress, ticketIn } from "../kit/mocks/letters";
+import { startMailbox } from "../kit/mocks/mailbox";
+import { startModel } from "../kit/mocks/mock-model";
+import { eventually, pushBrowser, startReceiver } from "../kit/mocks/receiver";
+import { lastBuilding } from "../kit/play/cities";
 import { rawRequest } from "../kit/raw-http";
-import { eventually, pushBrowser, startReceiver } from "../kit/receiver";
-import { startModel } from "../kit/mock-model";
 import { startSite } from "../kit/site";
 
 const CRON_SECRET = "a-secret-for-the-sweep";

@@ -4,10 +4,10 @@ import { runAdmin } from "../kit/admin";
 import { client, freshName, newGame, ok, PASSWORD } from "../kit/api";
 import { cookieClient, signedIn } from "../kit/cookie-client";
 import { challenge, fetchGame, newPlayers } from "../kit/games";
-import { ticketIn } from "../kit/letters";
-import { startMockGitHub } from "../kit/mock-github";
+import { ticketIn } from "../kit/mocks/letters";
+import { startMockGitHub } from "../kit/mocks/mock-github";
+import { eventually, pushBrowser, startReceiver } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { eventually, pushBrowser, startReceiver } from "../kit/receiver";
 import { runLauncher, SECRET, startSite } from "../kit/site";
 
 const OCTO = { id: 1, login: "octo" };

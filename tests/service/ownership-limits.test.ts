@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { freshName, newPlayer, ok, PASSWORD } from "../kit/api";
-import { freshAddress, lettersTo } from "../kit/letters";
-import { startMailbox } from "../kit/mailbox";
+import { freshAddress, lettersTo } from "../kit/mocks/letters";
+import { startMailbox } from "../kit/mocks/mailbox";
+import { startReceiver } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { startReceiver } from "../kit/receiver";
 import { startSite } from "../kit/site";
 
 let mailbox, receiver, site, ann;

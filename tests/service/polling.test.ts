@@ -1,6 +1,5 @@
 import { beforeAll, beforeEach, expect, inject, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import {
   challenge,
   CHANCE,
@@ -11,7 +10,8 @@ import {
   resign,
   STAGED,
 } from "../kit/games";
-import { boardAfterTip } from "../kit/tip-interpreter";
+import { END_TURN } from "../kit/play/boards";
+import { boardAfterTip } from "../kit/play/tip-interpreter";
 
 let one, two, game, path;
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { client, newPlayer, ok, PASSWORD } from "../kit/api";
 import { cookieClient } from "../kit/cookie-client";
-import { startMockGitHub } from "../kit/mock-github";
+import { startMockGitHub } from "../kit/mocks/mock-github";
 import { expectProblem } from "../kit/problems";
 import { startSite } from "../kit/site";
 

@@ -1,8 +1,8 @@
 import { beforeAll, expect, inject, test } from "vitest";
 import { client, newGame, ok, sendTurn } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { avoidingShortcut, LONG_GAME, newComputerGame, newPlayers } from "../kit/games";
-import { eventually } from "../kit/receiver";
+import { eventually } from "../kit/mocks/receiver";
+import { END_TURN } from "../kit/play/boards";
 
 const url = inject("siteUrl");
 let one, two, stranger, game, turn;

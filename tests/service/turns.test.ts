@@ -1,6 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, inject, test } from "vitest";
 import { newGame, ok, sendTurn } from "../kit/api";
-import { cellOf, END_TURN } from "../kit/boards";
 import {
   CHANCE,
   fetchGame,
@@ -11,8 +10,9 @@ import {
   resign,
   STAGED,
 } from "../kit/games";
+import { cellOf, END_TURN } from "../kit/play/boards";
+import { boardAfterTip } from "../kit/play/tip-interpreter";
 import { expectProblem } from "../kit/problems";
-import { boardAfterTip } from "../kit/tip-interpreter";
 
 const ID = "request-1";
 let one, two, game;

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, inject, test } from "vitest";
 import { client, newGame, ok } from "../kit/api";
-import { END_TURN } from "../kit/boards";
 import { fetchGame, LONG_GAME, newPlayers, passTurns, resign } from "../kit/games";
+import { END_TURN } from "../kit/play/boards";
 import { expectProblem } from "../kit/problems";
 
 const url = inject("siteUrl");

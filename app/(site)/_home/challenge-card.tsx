@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
-import { ClockLabel } from "@/app/_ui/clock-terms";
 import { PostButton } from "@/app/_ui/forms/post-button";
-import { Link } from "@/app/_ui/link";
-import { Time } from "@/app/_ui/time";
+import { ClockLabel } from "@/app/_ui/kit/clock-terms";
+import { Link } from "@/app/_ui/kit/link";
+import { Time } from "@/app/_ui/kit/time";
 import type { ChallengeJson } from "@/lib/service/api/shapes";
 
 export function ChallengeCard({ challenge }: { challenge: ChallengeJson }): ReactNode {

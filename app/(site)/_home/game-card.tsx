@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
-import { Countdown } from "@/app/_ui/countdown";
-import { Link } from "@/app/_ui/link";
+import { Countdown } from "@/app/_ui/kit/countdown";
+import { Link } from "@/app/_ui/kit/link";
+import { Time } from "@/app/_ui/kit/time";
 import { isYourTurn, opponentsOf, resultOf } from "@/app/_ui/players";
 import { stagedKey } from "@/app/_ui/table/staged";
-import { Time } from "@/app/_ui/time";
 import { withShownNames } from "@/lib/platform/i18n/player-names";
 import type { GameSummary } from "@/lib/service/api/shapes";
 import { OpenTurnMark } from "./open-turn-mark";

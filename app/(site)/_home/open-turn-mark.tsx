@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import type { Staged } from "@/app/_ui/table/staged";
-import { useStored } from "@/app/_ui/use-stored";
 
 interface OpenTurnMarkProps {
   storageKey: string;

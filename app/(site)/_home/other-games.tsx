@@ -8,8 +8,8 @@ import { CITY_PATHS } from "@/app/_games/city-destroyer/pages/paths";
 import { Poster } from "@/app/_games/city-destroyer/pages/poster";
 import { Presentation } from "@/app/_games/falling-blocks/pages/presentation";
 import { Thumbnail as BlocksPicture } from "@/app/_games/falling-blocks/well/pictures";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 
 function CityFeature(): ReactNode {
   const t = useTranslations("landing.city");

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
-import { Notice } from "@/app/_ui/notice";
+import { Link } from "@/app/_ui/kit/link";
+import { Notice } from "@/app/_ui/kit/notice";
 
 export function ExpiredLink({ again }: { again: string }): ReactNode {
   const t = useTranslations("reset");

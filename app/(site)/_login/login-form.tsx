@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { reloadAt, signIn, signUp } from "@/app/_ui/auth";
+import { reloadAt, signIn, signUp } from "@/app/_ui/browser/auth";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { LOGIN_FIELDS, LoginFields, loginFrom } from "@/app/_ui/forms/login-fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";

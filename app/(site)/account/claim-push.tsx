@@ -1,8 +1,8 @@
 "use client";
 
 import { useEffect } from "react";
-import { post } from "@/app/_ui/api";
-import { currentSubscription } from "@/app/_ui/push";
+import { post } from "@/app/_ui/browser/api";
+import { currentSubscription } from "@/app/_ui/browser/push";
 
 /**
  * A new password ends the subscriptions that this session did not register. If this browser's is

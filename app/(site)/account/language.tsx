@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PostButton } from "@/app/_ui/forms/post-button";
-import { LanguagePicker } from "@/app/_ui/language-picker";
-import { Section } from "@/app/_ui/section";
+import { LanguagePicker } from "@/app/_ui/kit/language-picker";
+import { Section } from "@/app/_ui/kit/section";
 import { LANGUAGE_NAMES } from "@/lib/platform/i18n/language-names";
 import type { Locale } from "@/lib/platform/i18n/locales";
 

@@ -1,9 +1,9 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { NavLink } from "@/app/_ui/nav-link";
+import { NavLink } from "@/app/_ui/kit/nav-link";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 import { profilePath } from "@/app/_ui/paths";
-import { currentPlayer } from "@/app/_ui/viewer";
-import { withMessages } from "@/app/_ui/with-messages";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { SignOutButton } from "./sign-out-button";
 
 const TAB = "option aria-[current=page]:border-accent aria-[current=page]:bg-raised";

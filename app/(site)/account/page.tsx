@@ -1,11 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
-import { Icon } from "@/app/_ui/icon";
-import { Section } from "@/app/_ui/section";
-import { titled } from "@/app/_ui/titled";
-import { requirePlayer } from "@/app/_ui/viewer";
-import { withMessages } from "@/app/_ui/with-messages";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Section } from "@/app/_ui/kit/section";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
+import { requirePlayer } from "@/app/_ui/server/viewer";
 import { listTokens } from "@/lib/service/accounts/credentials";
 import { languageOf } from "@/lib/service/accounts/language";
 import { endpointsOfOtherSessions } from "@/lib/service/alerts/channels";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { CopyButton } from "@/app/_ui/copy-button";
+import { CopyButton } from "@/app/_ui/kit/copy-button";
 
 /** A secret of which the site keeps only a hash. */
 export function ShownOnce({ text, secret }: { text: string; secret: string }): ReactNode {

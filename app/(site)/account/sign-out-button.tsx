@@ -2,10 +2,10 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { reloadAt, signOut } from "@/app/_ui/auth";
+import { reloadAt, signOut } from "@/app/_ui/browser/auth";
+import { turnPushOff } from "@/app/_ui/browser/push";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { turnPushOff } from "@/app/_ui/push";
 
 export function SignOutButton(): ReactNode {
   const t = useTranslations("account");

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
 import { PostButton } from "@/app/_ui/forms/post-button";
-import { Time } from "@/app/_ui/time";
+import { Time } from "@/app/_ui/kit/time";
 import type { TokenInfo } from "@/lib/service/accounts/credentials";
 import { ShownOnce } from "./shown-once";
 

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
 import { PostButton } from "@/app/_ui/forms/post-button";
-import { Section } from "@/app/_ui/section";
-import { Time } from "@/app/_ui/time";
+import { Section } from "@/app/_ui/kit/section";
+import { Time } from "@/app/_ui/kit/time";
 import type { VacationJson } from "@/lib/service/api/clocks";
 
 const SUGGESTED_DAYS = 7;

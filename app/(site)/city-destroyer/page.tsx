@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Campaign } from "@/app/_games/city-destroyer/campaign/campaign";
 import { currentCampaigner } from "@/app/_games/city-destroyer/pages/campaigner";
 import { Introduction } from "@/app/_games/city-destroyer/pages/introduction";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("city");
 

@@ -1,11 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
-import { Link } from "@/app/_ui/link";
-import { Notice } from "@/app/_ui/notice";
+import { Link } from "@/app/_ui/kit/link";
+import { Notice } from "@/app/_ui/kit/notice";
+import { Section } from "@/app/_ui/kit/section";
 import type { SearchParams } from "@/app/_ui/paths";
-import { Section } from "@/app/_ui/section";
-import { titled } from "@/app/_ui/titled";
+import { titled } from "@/app/_ui/server/titled";
 import { findTicket } from "@/lib/service/ownership/tickets";
 import { ExpiredLink } from "../_login/expired-link";
 

@@ -2,8 +2,8 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Presentation } from "@/app/_games/falling-blocks/pages/presentation";
 import { rowsOf, ScoreTable } from "@/app/_games/falling-blocks/table/score-table";
-import { titled } from "@/app/_ui/titled";
-import { currentPlayer } from "@/app/_ui/viewer";
+import { titled } from "@/app/_ui/server/titled";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { bestScoreOf, bestScores } from "@/lib/games/falling-blocks/server/high-scores";
 
 export const generateMetadata = titled("blocks");

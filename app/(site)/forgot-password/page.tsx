@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
-import { Section } from "@/app/_ui/section";
-import { titled } from "@/app/_ui/titled";
+import { Section } from "@/app/_ui/kit/section";
+import { titled } from "@/app/_ui/server/titled";
 import { config } from "@/lib/platform/config";
 import { ResetForm } from "../_login/reset-form";
 

@@ -2,11 +2,11 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { CITY_PATHS } from "@/app/_games/city-destroyer/pages/paths";
 import { uiOf } from "@/app/_games/registry";
-import { Link } from "@/app/_ui/link";
-import { Notice } from "@/app/_ui/notice";
+import { Link } from "@/app/_ui/kit/link";
+import { Notice } from "@/app/_ui/kit/notice";
 import { profilePath } from "@/app/_ui/paths";
-import { titled } from "@/app/_ui/titled";
-import { currentPlayer } from "@/app/_ui/viewer";
+import { titled } from "@/app/_ui/server/titled";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { ALL_RULES } from "@/lib/games/registry";
 import { leaderboard } from "@/lib/service/ratings/tables";
 

@@ -2,14 +2,14 @@ import { getTranslations } from "next-intl/server";
 import { headers } from "next/headers";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
-import { Notice } from "@/app/_ui/notice";
-import { Pager } from "@/app/_ui/pager";
+import { RefreshOnChange } from "@/app/_ui/browser/refresh-on-change";
+import { Link } from "@/app/_ui/kit/link";
+import { Notice } from "@/app/_ui/kit/notice";
+import { Pager } from "@/app/_ui/kit/pager";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { SearchParams } from "@/app/_ui/paths";
-import { RefreshOnChange } from "@/app/_ui/refresh-on-change";
-import { titled } from "@/app/_ui/titled";
-import { currentPlayer } from "@/app/_ui/viewer";
-import { withMessages } from "@/app/_ui/with-messages";
+import { titled } from "@/app/_ui/server/titled";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { shareOrigin } from "@/lib/platform/http/addresses";
 import {
   lobbyEtag,

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { GAME_UIS } from "@/app/_games/registry";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { newGamePath } from "@/app/_ui/paths";
 
 /** A link for each game, which keeps the opponent that the page was opened with. */

@@ -1,11 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
+import { Section } from "@/app/_ui/kit/section";
 import { challengePath, profilePath } from "@/app/_ui/paths";
-import { Section } from "@/app/_ui/section";
-import { titled } from "@/app/_ui/titled";
-import { requirePlayer } from "@/app/_ui/viewer";
+import { titled } from "@/app/_ui/server/titled";
+import { requirePlayer } from "@/app/_ui/server/viewer";
 import { peopleOf } from "@/lib/service/people/relations";
 import { RelationButton, type Step } from "./relation-button";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { PuzzleList } from "@/app/_games/force-up/puzzles/puzzle-list";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("puzzles");
 

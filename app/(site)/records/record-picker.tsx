@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useState, type ChangeEvent, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { holdRecord } from "@/app/_ui/record/held-record";
 import type { Say } from "@/lib/engine/voice";
 import { MOST_RECORD_BYTES, readRecord } from "@/lib/service/records/read";

@@ -1,8 +1,8 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { Section } from "@/app/_ui/kit/section";
 import type { SearchParams } from "@/app/_ui/paths";
-import { Section } from "@/app/_ui/section";
-import { titled } from "@/app/_ui/titled";
+import { titled } from "@/app/_ui/server/titled";
 import { findTicket } from "@/lib/service/ownership/tickets";
 import { ExpiredLink } from "../_login/expired-link";
 import { ResetForm } from "../_login/reset-form";

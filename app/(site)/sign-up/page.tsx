@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { SearchParams } from "@/app/_ui/paths";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 import { LoginPage } from "../_login/login-page";
 
 export const generateMetadata = titled("signUp");

@@ -1,6 +1,6 @@
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { CardTypes } from "@/lib/games/cards/rules/schemas";
-import type { GameUi } from "../game-ui";
+import type { GameUi } from "../../_ui/game-ui";
 import { Thumbnail } from "./art/thumbnail";
 import { Name, sampleView, Terms, Title } from "./pages/terms";
 import { LocalPlay, ReplayTable } from "./screens";

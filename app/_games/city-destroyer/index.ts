@@ -1,6 +1,6 @@
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { CityTypes } from "@/lib/games/city-destroyer/rules/schemas";
-import type { GameUi } from "../game-ui";
+import type { GameUi } from "../../_ui/game-ui";
 import { Thumbnail } from "./board/thumbnail";
 import { LiveTable, LocalPlay, ReplayTable, SetupForm } from "./screens";
 import { CITY_PLAY_SECTIONS, CITY_REPLAY_SECTIONS } from "./sections";

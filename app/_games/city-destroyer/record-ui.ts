@@ -1,5 +1,5 @@
 import type { CityTypes } from "@/lib/games/city-destroyer/rules/schemas";
-import type { RecordUi } from "../game-ui";
+import type { RecordUi } from "../../_ui/game-ui";
 import { ReplayTable } from "./screens";
 import { stepsOf } from "./table/replay-steps";
 

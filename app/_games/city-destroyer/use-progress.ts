@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { poll } from "@/app/_ui/api";
+import { poll } from "@/app/_ui/browser/api";
 import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";
 
 /** The player's progress, fetched again whenever `mark` changes. Null until it is known. */

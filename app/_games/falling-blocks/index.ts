@@ -1,6 +1,6 @@
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
-import type { GameUi } from "../game-ui";
+import type { GameUi } from "../../_ui/game-ui";
 import { Name, Progress, SAMPLE_VIEW, Terms } from "./pages/terms";
 import { GuestPlay, LiveTable, ReplayTable, SetupForm } from "./screens";
 import { BLOCKS_REPLAY_SECTIONS, BLOCKS_RUN_SECTIONS } from "./sections";

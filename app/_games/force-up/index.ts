@@ -1,6 +1,6 @@
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { ForceUpTypes } from "@/lib/games/force-up/rules/schemas";
-import type { GameUi } from "../game-ui";
+import type { GameUi } from "../../_ui/game-ui";
 import { sampleView } from "./board/sample";
 import { Thumbnail } from "./board/thumbnail";
 import { Name, SeatFields, Terms, Title } from "./pages/terms";

@@ -1,5 +1,5 @@
 import type { ForceUpTypes } from "@/lib/games/force-up/rules/schemas";
-import type { RecordUi } from "../game-ui";
+import type { RecordUi } from "../../_ui/game-ui";
 import { ReplayTable } from "./screens";
 import { canReplay } from "./table/replay-steps";
 

@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { nonceOf } from "../page-headers";
+import { nonceOf } from "../server/page-headers";
 import { holdEarlyInput } from "./hold";
 import { ReplayEarlyInput } from "./replay";
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
-import { useHydrated } from "../use-browser";
+import { useHydrated } from "../browser/use-browser";
 import type { EarlyInput, Held } from "./hold";
 
 const ANIMATION_CHECK_MS = 50;

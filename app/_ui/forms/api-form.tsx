@@ -2,8 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { post } from "../api";
-import { reloadAt } from "../auth";
+import { post } from "../browser/api";
+import { reloadAt } from "../browser/auth";
 import { ErrorText, Field, NAME_INPUT, type FieldProps } from "./fields";
 import { useSubmit } from "./use-submit";
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Login } from "../auth";
+import type { Login } from "../browser/auth";
 import { Field, NAME_INPUT } from "./fields";
 import type { Submission } from "./use-submit";
 

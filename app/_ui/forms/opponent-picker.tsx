@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Level } from "@/lib/engine/computer";
-import { Icon } from "../icon";
+import { Icon } from "../kit/icon";
 import { Field, Group, NAME_INPUT, Option } from "./fields";
 import { LevelPicker } from "./level-picker";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ClockTerms } from "@/lib/service/api/shapes";
-import { TurnTime } from "../clock-terms";
+import { TurnTime } from "../kit/clock-terms";
 import { Group, Option } from "./fields";
 import { oneOf, useRemembered } from "./use-remembered";
 

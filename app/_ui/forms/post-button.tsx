@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { post, remove } from "../api";
+import { post, remove } from "../browser/api";
 import { ErrorText } from "./fields";
 import { useSubmit } from "./use-submit";
 

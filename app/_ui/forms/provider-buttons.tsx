@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ProviderName } from "@/lib/service/accounts/providers";
-import { startProviderSignIn } from "../auth";
+import { startProviderSignIn } from "../browser/auth";
 import { ErrorText } from "./fields";
 import { useSubmit } from "./use-submit";
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "../link";
+import { Link } from "../kit/link";
 import { playPath } from "../paths";
 
 /** Warns that a new game in this browser ends the one that it holds. */

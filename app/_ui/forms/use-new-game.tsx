@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useState, type FormEvent, type ReactNode } from "react";
-import type { SetupProps } from "@/app/_games/game-ui";
+import type { SetupProps } from "@/app/_ui/game-ui";
 import type { Level } from "@/lib/engine/computer";
 import type { ChallengeJson } from "@/lib/service/api/shapes";
-import { post, type Failure } from "../api";
+import { post, type Failure } from "../browser/api";
 import { newGamePath, playPath, withNext } from "../paths";
 import { ErrorText } from "./fields";
 import { ALL_WAYS, OPPONENT_FIELD, OpponentPicker } from "./opponent-picker";

@@ -1,4 +1,4 @@
-import { useStored } from "../use-stored";
+import { useStored } from "../browser/use-stored";
 
 export type Check = (value: unknown) => boolean;
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useRef, useState, type FormEvent } from "react";
-import type { Failure } from "../api";
+import type { Failure } from "../browser/api";
 
 /** What a task ends in. "leaving" keeps the form busy while the next page loads. */
 type Ending = Failure | "done" | "leaving";

@@ -1,6 +1,6 @@
 // The browser holds one game of each kind, which all its tabs share.
 import { useMemo } from "react";
-import { readStored, useStored, writeStored } from "../use-stored";
+import { readStored, useStored, writeStored } from "../browser/use-stored";
 
 interface GameSlot<Game> {
   read(): Game | null;

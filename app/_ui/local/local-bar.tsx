@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { ConfirmDialog } from "../dialog";
-import { Icon } from "../icon";
+import { ConfirmDialog } from "../kit/dialog";
+import { Icon } from "../kit/icon";
 import { MENU_ITEM, TableBar } from "../table/table-bar";
 
 interface LocalBarProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { OpenedRecord } from "@/app/_games/game-ui";
-import { Link } from "../link";
-import { Notice } from "../notice";
+import type { OpenedRecord } from "@/app/_ui/game-ui";
+import { Link } from "../kit/link";
+import { Notice } from "../kit/notice";
 
 interface NoReplayProps extends Pick<OpenedRecord, "back"> {
   title: string;

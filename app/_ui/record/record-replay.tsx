@@ -2,14 +2,14 @@
 
 import { useTranslations } from "next-intl";
 import { useMemo, type ReactNode } from "react";
-import type { OpenedRecord, RecordUi, ReplayedGame } from "@/app/_games/game-ui";
+import type { OpenedRecord, RecordUi, ReplayedGame } from "@/app/_ui/game-ui";
 import type { GameTypes } from "@/lib/engine/game";
 import type { Say } from "@/lib/engine/voice";
 import { rulesOf } from "@/lib/games/registry";
 import type { GameRecord } from "@/lib/service/api/shapes";
 import { verifyRecord, type Verdict } from "@/lib/service/records/verify";
 import { describeVerdict } from "@/lib/service/records/words";
-import { useShownNames } from "../use-shown-names";
+import { useShownNames } from "../messages/use-shown-names";
 import { NoReplay } from "./no-replay";
 
 interface RecordReplayProps<T extends GameTypes> {

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { CopyButton } from "../copy-button";
+import { CopyButton } from "../kit/copy-button";
 
 const HASH_LENGTH = 64;
 

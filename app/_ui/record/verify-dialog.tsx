@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import type { OpenedRecord } from "@/app/_games/game-ui";
+import type { OpenedRecord } from "@/app/_ui/game-ui";
 import type { Say } from "@/lib/engine/voice";
 import type { GameRecord } from "@/lib/service/api/shapes";
 import { describeVerdict } from "@/lib/service/records/words";
-import { poll } from "../api";
-import { Dialog } from "../dialog";
-import { Icon } from "../icon";
+import { poll } from "../browser/api";
+import { Dialog } from "../kit/dialog";
+import { Icon } from "../kit/icon";
 import { SeedHash } from "./seed-hash";
 
 type Checked = Pick<OpenedRecord, "record" | "verdict">;

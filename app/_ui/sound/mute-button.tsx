@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useStored } from "../use-stored";
+import { useStored } from "../browser/use-stored";
 import { MUTED_KEY, silence } from "./synth";
 
 /** The one switch for all of the site's sound. */

@@ -1,5 +1,5 @@
 // Every sound is made here, from oscillators and noise.
-import { readStored } from "../use-stored";
+import { readStored } from "../browser/use-stored";
 
 export const MUTED_KEY = "muted";
 

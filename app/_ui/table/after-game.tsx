@@ -3,9 +3,9 @@ import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import type { GameTypes } from "@/lib/engine/game";
 import { isDeleted } from "@/lib/platform/i18n/player-names";
-import { Link } from "../link";
+import { Link } from "../kit/link";
 import { newGamePath } from "../paths";
-import { randomHex } from "../random";
+import { randomHex } from "../browser/random";
 import { TableButton } from "./table-button";
 import type { LiveGame } from "./use-live-game";
 

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "../link";
-import { isIphoneInBrowser } from "../push";
-import { useBrowserFact } from "../use-browser";
-import { useStored } from "../use-stored";
+import { Link } from "../kit/link";
+import { isIphoneInBrowser } from "../browser/push";
+import { useBrowserFact } from "../browser/use-browser";
+import { useStored } from "../browser/use-stored";
 
 /** Shown over a player's powers while they wait, until it is answered. Push is set up on each device. */
 export function AlertsOffer({ username }: { username: string }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon, type IconName } from "../icon";
+import { Icon, type IconName } from "../kit/icon";
 
 interface BarToolProps {
   icon: IconName;

@@ -9,13 +9,13 @@ import {
 } from "react";
 import type { GameTypes } from "@/lib/engine/game";
 import type { MessageJson, MessagesPage, NewMessage } from "@/lib/service/api/chat";
-import { poll, post } from "../api";
-import { Dialog } from "../dialog";
+import { poll, post } from "../browser/api";
+import { Dialog } from "../kit/dialog";
 import { ErrorText } from "../forms/fields";
 import { useSubmit } from "../forms/use-submit";
-import { Icon } from "../icon";
-import { randomHex } from "../random";
-import { Time } from "../time";
+import { Icon } from "../kit/icon";
+import { randomHex } from "../browser/random";
+import { Time } from "../kit/time";
 import type { LiveGame } from "./use-live-game";
 
 export function ChatButton({ live }: { live: LiveGame<GameTypes> }): ReactNode {

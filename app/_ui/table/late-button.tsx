@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { GameTypes } from "@/lib/engine/game";
-import { ConfirmDialog } from "../dialog";
+import { ConfirmDialog } from "../kit/dialog";
 import { namesOf } from "../players";
 import { TableButton } from "./table-button";
 import type { LiveGame } from "./use-live-game";

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import type { ReplayProps } from "@/app/_games/game-ui";
+import type { ReplayProps } from "@/app/_ui/game-ui";
 import type { GameTypes } from "@/lib/engine/game";
-import { CopyButton } from "../copy-button";
-import { Icon } from "../icon";
-import { Link } from "../link";
+import { CopyButton } from "../kit/copy-button";
+import { Icon } from "../kit/icon";
+import { Link } from "../kit/link";
 import { opponentsOf } from "../players";
 import { downloadRecord, downloadStoredRecord } from "../record/download";
 import { VerifyDialog } from "../record/verify-dialog";

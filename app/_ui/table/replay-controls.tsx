@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { MouseEvent, ReactNode } from "react";
-import { Icon, type IconName } from "../icon";
+import { Icon, type IconName } from "../kit/icon";
 
 export interface ReplayControlsProps {
   turn: number;

@@ -2,13 +2,13 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { Dialog } from "../dialog";
-import { Icon } from "../icon";
-import { LanguagePicker } from "../language-picker";
-import { Link } from "../link";
+import { Dialog } from "../kit/dialog";
+import { Icon } from "../kit/icon";
+import { LanguagePicker } from "../kit/language-picker";
+import { Link } from "../kit/link";
 import { MAIN_KIND, rulesPath } from "../paths";
-import { ThemeToggle } from "../theme-toggle";
-import { useBrowserFact } from "../use-browser";
+import { ThemeToggle } from "../kit/theme-toggle";
+import { useBrowserFact } from "../browser/use-browser";
 
 export const MENU_ITEM = "button justify-start";
 

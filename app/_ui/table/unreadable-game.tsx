@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { GameJson } from "@/lib/service/api/shapes";
-import { Notice } from "../notice";
+import { Notice } from "../kit/notice";
 import { resultOf } from "../players";
 import { LiveBar } from "./live-bar";
 import { TroubleNote } from "./note";

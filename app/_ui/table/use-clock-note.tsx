@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { GameJson } from "@/lib/service/api/shapes";
 import { goesOnWithout, isYourTurn } from "../players";
-import { Time } from "../time";
+import { Time } from "../kit/time";
 import type { NoteProps } from "./note";
 
 /** What the clock has to say in place of whose turn it is, if anything. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "react";
-import { useMotion, wantsMotion } from "../use-browser";
+import { useMotion, wantsMotion } from "../browser/use-browser";
 
 export interface Frames<Frame> {
   /** The frame on screen, or undefined once all have been shown. */

@@ -1,12 +1,12 @@
 import { useRef, useState } from "react";
 import type { GameTypes, Viewer } from "@/lib/engine/game";
 import type { GameJson, TurnAnswer } from "@/lib/service/api/shapes";
-import { refreshActivity } from "../activity";
-import { poll, post, type Failure, type Polled } from "../api";
+import { refreshActivity } from "../browser/activity";
+import { poll, post, type Failure, type Polled } from "../browser/api";
 import { isComputerThinking } from "../players";
-import { randomHex } from "../random";
-import { usePoll } from "../use-poll";
-import { useShownNames } from "../use-shown-names";
+import { randomHex } from "../browser/random";
+import { usePoll } from "../browser/use-poll";
+import { useShownNames } from "../messages/use-shown-names";
 
 /** What stands between the player and the game. A refusal carries the server's own words. */
 export type Trouble =

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { GameJson } from "@/lib/service/api/shapes";
-import { post } from "../api";
+import { post } from "../browser/api";
 import { isYourTurn } from "../players";
 
 /** Tells the site once a turn has been on screen, so that it sends no email about it. */

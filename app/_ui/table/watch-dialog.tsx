@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { GameTypes } from "@/lib/engine/game";
-import { CopyButton } from "../copy-button";
-import { Dialog } from "../dialog";
+import { CopyButton } from "../kit/copy-button";
+import { Dialog } from "../kit/dialog";
 import { ErrorText } from "../forms/fields";
 import type { LiveGame } from "./use-live-game";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { cardsUi } from "@/app/_games/cards";
-import { titled } from "@/app/_ui/titled";
+import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("cards");
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Lesson } from "@/app/_games/city-destroyer/lesson/lesson";
 import { CITY_PLAY_SECTIONS } from "@/app/_games/city-destroyer/sections";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("cityLesson");
 

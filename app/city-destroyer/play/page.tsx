@@ -1,7 +1,7 @@
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { cityDestroyerUi } from "@/app/_games/city-destroyer";
-import { titled } from "@/app/_ui/titled";
+import { titled } from "@/app/_ui/server/titled";
 import { config } from "@/lib/platform/config";
 
 export const generateMetadata = titled("city");

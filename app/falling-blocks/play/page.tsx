@@ -2,9 +2,9 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { fallingBlocksUi } from "@/app/_games/falling-blocks";
 import { StartSolo } from "@/app/_games/falling-blocks/pages/start-solo";
-import { titled } from "@/app/_ui/titled";
-import { currentPlayer } from "@/app/_ui/viewer";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { unfinishedRunOf } from "@/lib/games/falling-blocks/server/high-scores";
 
 export const generateMetadata = titled("blocks");

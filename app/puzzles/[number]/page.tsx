@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { numberAfter, puzzleNamed } from "@/app/_games/force-up/puzzles/collection";
 import { PuzzleTable } from "@/app/_games/force-up/puzzles/puzzle-table";
 import { TABLE_SECTIONS } from "@/app/_games/force-up/sections";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
 
 interface Props {
   params: Promise<{ number: string }>;

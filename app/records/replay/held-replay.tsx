@@ -3,10 +3,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { recordUiOf } from "@/app/_games/replays";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
 import { heldRecord } from "@/app/_ui/record/held-record";
 import { NoReplay } from "@/app/_ui/record/no-replay";
 import { RecordReplay } from "@/app/_ui/record/record-replay";
-import { useHydrated } from "@/app/_ui/use-browser";
 
 export function HeldReplay(): ReactNode {
   const t = useTranslations("records");

@@ -3,8 +3,8 @@ import { CARDS_REPLAY_SECTIONS } from "@/app/_games/cards/sections";
 import { CITY_REPLAY_SECTIONS } from "@/app/_games/city-destroyer/sections";
 import { BLOCKS_REPLAY_SECTIONS } from "@/app/_games/falling-blocks/sections";
 import { REPLAY_SECTIONS } from "@/app/_games/force-up/sections";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 import { HeldReplay } from "./held-replay";
 
 export const generateMetadata = titled("replay");

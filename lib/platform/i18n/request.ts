@@ -5,6 +5,6 @@ import { localeOf } from "./locales";
 
 export default getRequestConfig(async () => {
   const locale = localeOf(await headers());
-  // The server does not know the reader's zone: app/_ui/time.tsx formats times in the browser.
+  // The server does not know the reader's zone: app/_ui/kit/time.tsx formats times in the browser.
   return { locale, messages: CATALOGUES[locale], timeZone: "UTC" };
 });

@@ -2,12 +2,12 @@
 import { setTimeout } from "node:timers/promises";
 import { SHIPPED } from "@/lib/games/cards/shipped";
 import { client, freshName, newGame, newPlayer, ok, PASSWORD, sendTurn } from "../../kit/api";
-import { END_TURN } from "../../kit/boards";
-import { slowGame } from "../../kit/cards";
 import { copyGame } from "../../kit/copies";
 import { query } from "../../kit/database";
 import { challenge, fetchGame, LONG_GAME, newComputerGame } from "../../kit/games";
 import { newPlayers, passTurns, resign } from "../../kit/games";
+import { END_TURN } from "../../kit/play/boards";
+import { slowGame } from "../../kit/play/cards";
 import { playerOf } from "./product";
 import { visitorOf } from "./visitor";
 

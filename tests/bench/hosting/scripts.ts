@@ -7,7 +7,7 @@ import { actionOf, listMoves, MAX_MOVES } from "@/lib/games/force-up/computer/co
 import { Position } from "@/lib/games/force-up/computer/core/position";
 import { QuickDice } from "@/lib/games/force-up/computer/core/quick-dice";
 import { PRESETS } from "@/lib/games/force-up/rules/presets";
-import { END_TURN } from "../../kit/boards";
+import { END_TURN } from "../../kit/play/boards";
 
 const { firstMover, secondMover } = PRESETS.epic;
 

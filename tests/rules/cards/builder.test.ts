@@ -7,7 +7,7 @@ import { faultsOf } from "@/lib/games/cards/rules/check";
 import { testGame } from "@/lib/games/cards/rules/playtest";
 import { tagsOf } from "@/lib/games/cards/rules/walk";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { group, PLAY_ONE, smallGame } from "../../kit/cards";
+import { group, PLAY_ONE, smallGame } from "../../kit/play/cards";
 import { rendered } from "../../kit/rendered";
 
 describe("renaming a group", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { RANKS } from "@/lib/games/cards/rules/cards";
 import { isMeld, isRun, selections } from "@/lib/games/cards/rules/combinations";
-import { cards } from "../../kit/cards";
+import { cards } from "../../kit/play/cards";
 
 const [LOW, HIGH] = ["low", "high"].map((aces) => ({ ranks: RANKS, aces }));
 

@@ -3,7 +3,7 @@ import { readDefinition, writeDefinition } from "@/lib/games/cards/file";
 import { checkDefinition } from "@/lib/games/cards/rules/check";
 import { SHIPPED } from "@/lib/games/cards/shipped";
 import { translate } from "@/lib/platform/i18n/translate";
-import { smallGame } from "../../kit/cards";
+import { smallGame } from "../../kit/play/cards";
 
 const PHASE = "game.rounds.0.turn.phases.0";
 const nested = (depth) =>

@@ -6,8 +6,18 @@ import { faultsOf } from "@/lib/games/cards/rules/check";
 import { newPhase } from "@/lib/games/cards/rules/definition";
 import { playOut, testGame } from "@/lib/games/cards/rules/playtest";
 import { rulesIn } from "@/lib/games/cards/rules/registry";
-import { act, after, attempt, context, DONE, group, held, PASS, PLAY_ONE } from "../../kit/cards";
-import { randomPlayer, refusalOf, smallGame, tableFor, TAKE_BACK } from "../../kit/cards";
+import {
+  act,
+  after,
+  attempt,
+  context,
+  DONE,
+  group,
+  held,
+  PASS,
+  PLAY_ONE,
+} from "../../kit/play/cards";
+import { randomPlayer, refusalOf, smallGame, tableFor, TAKE_BACK } from "../../kit/play/cards";
 
 const HANDS = { hand0: "AS 2S", hand1: "3H 4H", hand2: "5C 6C" };
 const NEVER = { rule: "group-size", group: "hand", compare: "exactly", count: 99 };

@@ -12,7 +12,7 @@ import { tagsOf } from "@/lib/games/cards/rules/walk";
 import { listRules } from "@/lib/games/cards/server/options";
 import { SHIPPED } from "@/lib/games/cards/shipped";
 import { CATALOGUES, messages } from "@/lib/platform/i18n/catalogue";
-import { DONE, refusalOf, smallGame, tableFor } from "../../kit/cards";
+import { DONE, refusalOf, smallGame, tableFor } from "../../kit/play/cards";
 import { rendered } from "../../kit/rendered";
 
 const BUILT_IN = listRules({});

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardGames as rules } from "@/lib/games/cards";
 import { playOut } from "@/lib/games/cards/rules/playtest";
-import { act, attempt, DONE, oneRound, PASS, randomPlayer, smallGame } from "../../kit/cards";
-import { tableFor, TABLES } from "../../kit/cards";
+import { act, attempt, DONE, oneRound, PASS, randomPlayer, smallGame } from "../../kit/play/cards";
+import { tableFor, TABLES } from "../../kit/play/cards";
 
 /** The same game with every card that the viewer may not see moved along by `shift` places. */
 function rearranged(position, viewer, shift) {

@@ -12,8 +12,8 @@ import {
   oneRound,
   randomPlayer,
   refusalOf,
-} from "../../kit/cards";
-import { survive, tableFor, TABLES } from "../../kit/cards";
+} from "../../kit/play/cards";
+import { survive, tableFor, TABLES } from "../../kit/play/cards";
 
 const ONE_ROUND = { rounds: 1 };
 

@@ -4,11 +4,11 @@ import { Felt } from "@/app/_games/cards/felt/felt";
 import { framesOf } from "@/app/_games/cards/replay/frames";
 import { roundEndIn } from "@/app/_games/cards/table/round-end";
 import { RoundEndDialog } from "@/app/_games/cards/table/round-end-dialog";
-import { useClockNote } from "@/app/_ui/table/use-clock-note";
+import { act, attempt, context, DONE, smallGame, tableFor } from "../../kit/play/cards";
 import { cardGames as rules } from "@/lib/games/cards";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { act, attempt, context, DONE, smallGame, tableFor } from "../../kit/cards";
 import { rendered } from "../../kit/rendered";
+import { useClockNote } from "@/app/_ui/table/use-clock-note";
 
 const names = ["Ann", "Bob", "Cy"];
 

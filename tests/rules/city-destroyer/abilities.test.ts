@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
 import { abilityObstacle } from "@/lib/games/city-destroyer/rules/state";
-import { ability, after, attempt, cityPosition, drawingOf } from "../../kit/cities";
-import { lastBuilding as tap, READY, strike } from "../../kit/cities";
+import { ability, after, attempt, cityPosition, drawingOf } from "../../kit/play/cities";
+import { lastBuilding as tap, READY, strike } from "../../kit/play/cities";
 
 const METAL = "33333 33333 33333 33333";
 const TEN = "11111 11111";

@@ -5,7 +5,7 @@ import { Position, strikeOf } from "@/lib/games/city-destroyer/computer/position
 import { Solver } from "@/lib/games/city-destroyer/computer/solver";
 import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/rules/names";
 import { awaitsReady } from "@/lib/games/city-destroyer/rules/state";
-import { after, cityPosition, contextAt, READY } from "../../kit/cities";
+import { after, cityPosition, contextAt, READY } from "../../kit/play/cities";
 import solved from "./cases.json";
 
 const monsters = fc.tuple(fc.constantFrom(...MONSTERS), fc.constantFrom(...MONSTERS));

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { LEVELS, think } from "@/lib/engine/computer";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
 import { MONSTERS } from "@/lib/games/city-destroyer/rules/names";
-import { ability, after, cityPosition, contextAt, drawingOf, READY } from "../../kit/cities";
+import { ability, after, cityPosition, contextAt, drawingOf, READY } from "../../kit/play/cities";
 import solved from "./cases.json";
 
 const LARGE = "2322232 2.23222 2222.32 3221222 22.2223 2322212";

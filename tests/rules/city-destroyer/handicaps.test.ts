@@ -6,7 +6,7 @@ import { drawnCity } from "@/lib/games/city-destroyer/rules/city";
 import { handicapOf } from "@/lib/games/city-destroyer/rules/handicaps";
 import { leanOf, tilted } from "@/lib/games/city-destroyer/rules/lean";
 import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/rules/names";
-import { contextAt } from "../../kit/cities";
+import { contextAt } from "../../kit/play/cities";
 
 const drawn = (drawing) => drawnCity(drawing.split(" "));
 const monster = fc.constantFrom(...MONSTERS);

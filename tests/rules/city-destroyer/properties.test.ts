@@ -6,7 +6,7 @@ import { buildingsOf } from "@/lib/games/city-destroyer/rules/city";
 import { LAYOUTS, MONSTERS } from "@/lib/games/city-destroyer/rules/names";
 import { MOST_LINES, ruinsOf } from "@/lib/games/city-destroyer/rules/state";
 import { afterTip } from "@/lib/games/city-destroyer/rules/tips";
-import { contextAt } from "../../kit/cities";
+import { contextAt } from "../../kit/play/cities";
 
 const hitsIn = ({ city }) => city.flat().reduce((sum, hits) => sum + hits, 0);
 const monster = fc.constantFrom(...MONSTERS);

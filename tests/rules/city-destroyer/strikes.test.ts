@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cityDestroyer as rules } from "@/lib/games/city-destroyer";
-import { ability, after, attempt, cityPosition, drawingOf, strike } from "../../kit/cities";
-import { contextAt } from "../../kit/cities";
+import { ability, after, attempt, cityPosition, drawingOf, strike } from "../../kit/play/cities";
+import { contextAt } from "../../kit/play/cities";
 import solved from "./cases.json";
 
 const METAL = "3333 3333 3333 3333";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dealer, SHAPES } from "@/lib/games/falling-blocks/rules/pieces";
 import { cellsOf, wellOf } from "@/lib/games/falling-blocks/rules/well";
-import { placeOf, pressAll, repeated, runOf } from "../../kit/blocks";
+import { placeOf, pressAll, repeated, runOf } from "../../kit/play/blocks";
 
 /** Each shape after 0 to 3 turns clockwise, with a star for its centre cell. */
 const TURNS = {

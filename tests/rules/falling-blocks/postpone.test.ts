@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fallingBlocks as rules } from "@/lib/games/falling-blocks";
 import { dueAt } from "@/lib/games/falling-blocks/rules/referee";
-import { finish, START } from "../../kit/blocks";
+import { finish, START } from "../../kit/play/blocks";
 
 const MINUTE = 60_000;
 const nothing = [null, null];

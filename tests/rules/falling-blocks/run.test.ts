@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ticksToFall } from "@/lib/games/falling-blocks/rules/run";
-import { filledRows, placeOf, pressAll, repeated, runOf } from "../../kit/blocks";
+import { filledRows, placeOf, pressAll, repeated, runOf } from "../../kit/play/blocks";
 
 const OPEN = ".ZZZZZZZZZ";
 const HOLED = ".SS.SSSSSS";

@@ -5,7 +5,7 @@ import { MOST_TICKS } from "@/lib/games/falling-blocks/rules/limits";
 import { INPUTS, Playback, replayed } from "@/lib/games/falling-blocks/rules/run";
 import { Session } from "@/lib/games/falling-blocks/rules/session";
 import { visibleRows } from "@/lib/games/falling-blocks/rules/well";
-import { finish, placing, playedRun } from "../../kit/blocks";
+import { finish, placing, playedRun } from "../../kit/play/blocks";
 
 const RATES = [30, 60, 144];
 const SEEDED = { seed: 1, numRuns: 25 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attempt, position } from "../../kit/boards";
+import { attempt, position } from "../../kit/play/boards";
 import { cases } from "./cases.json";
 
 test.each(cases)("$name", ({ board, win, turn, control, action, expect: expected }) => {

@@ -8,9 +8,9 @@ import {
   END_TURN,
   position,
   started,
-} from "../../kit/boards";
-import { expectEven } from "../../kit/evenness";
-import { boardAfterTip } from "../../kit/tip-interpreter";
+} from "../../kit/play/boards";
+import { expectEven } from "../../kit/play/evenness";
+import { boardAfterTip } from "../../kit/play/tip-interpreter";
 
 /** No rectangle of this size fits, so no result gets in the way. */
 const NO_WIN = { win: { rows: 9, cols: 9 } };

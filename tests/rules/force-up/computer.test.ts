@@ -7,9 +7,9 @@ import { FEATURE_COUNT } from "@/lib/games/force-up/computer/features";
 import { HIDDEN_UNITS, weights } from "@/lib/games/force-up/computer/network";
 import { POWERS } from "@/lib/games/force-up/rules/names";
 import { PUZZLES } from "@/lib/games/force-up/study/puzzles";
-import { after, board, contextOf, position, started } from "../../kit/boards";
-import { anySettings } from "../../kit/generators";
-import { computerPlayer, playMatch } from "../../kit/match";
+import { after, board, contextOf, position, started } from "../../kit/play/boards";
+import { anySettings } from "../../kit/play/generators";
+import { computerPlayer, playMatch } from "../../kit/play/match";
 
 const choice = (state, level, nodes, seed = 1) =>
   think(forceUp.computer(state, forceUp.toMove(state)[0], level, seed), (used) => used >= nodes);

@@ -13,7 +13,7 @@ import { Position } from "@/lib/games/force-up/computer/core/position";
 import { DRAWN, LOST, OPEN, WON } from "@/lib/games/force-up/computer/core/rectangles";
 import { POWERS } from "@/lib/games/force-up/rules/names";
 import { moverOf } from "@/lib/games/force-up/rules/state";
-import { anyGamePlan, playOut } from "../../kit/generators";
+import { anyGamePlan, playOut } from "../../kit/play/generators";
 
 const RUNS = { seed: 4, numRuns: 250 };
 

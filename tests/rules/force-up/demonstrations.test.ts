@@ -3,7 +3,7 @@ import { demonstrate } from "@/app/_games/force-up/pages/demo-scenes";
 import { range, settled } from "@/lib/games/force-up/rules/board";
 import { POWERS } from "@/lib/games/force-up/rules/names";
 import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
-import { contextOf } from "../../kit/boards";
+import { contextOf } from "../../kit/play/boards";
 
 function showings(power) {
   return range(30).map((seed) => demonstrate(power, contextOf(seed).dice(1, power)));

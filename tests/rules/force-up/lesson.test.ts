@@ -6,7 +6,7 @@ import { settled } from "@/lib/games/force-up/rules/board";
 import { legalActions, preview } from "@/lib/games/force-up/rules/legal";
 import { findRectangle } from "@/lib/games/force-up/rules/rectangle";
 import { moverOf } from "@/lib/games/force-up/rules/state";
-import { END_TURN } from "../../kit/boards";
+import { END_TURN } from "../../kit/play/boards";
 
 const stepNamed = (name) => STEPS.find((step) => step.name === name);
 const taught = (step) => step.tasks.map(({ action }) => action);

@@ -10,8 +10,8 @@ import { isLocalGame } from "@/app/_games/force-up/local/is-local-game";
 import { recordOfLocalGame } from "@/app/_games/force-up/local/record";
 import { forceUp } from "@/lib/games/force-up";
 import { recordShape } from "@/lib/service/api/shapes";
-import { anyGamePlan, chooseAction } from "../../kit/generators";
-import { replay } from "../../kit/replay";
+import { anyGamePlan, chooseAction } from "../../kit/play/generators";
+import { replay } from "../../kit/play/replay";
 
 const NOW = new Date("2026-01-01T12:00:00Z");
 const NAMES = ["Amber", "Computer"];

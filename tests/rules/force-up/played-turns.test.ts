@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { playedTurns } from "@/lib/games/force-up/study/turns";
-import { anyGamePlan, chooseAction, playOut } from "../../kit/generators";
+import { anyGamePlan, chooseAction, playOut } from "../../kit/play/generators";
 import { playedRecord, storedRecord } from "../../kit/records";
 
 const turnsOf = ({ state, events }) =>

@@ -1,6 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { POWERS } from "@/lib/games/force-up/rules/names";
-import { after, attempt, board, cellOf, contextOf, END_TURN, position } from "../../kit/boards";
+import {
+  after,
+  attempt,
+  board,
+  cellOf,
+  contextOf,
+  END_TURN,
+  position,
+} from "../../kit/play/boards";
 
 const WIDE = board(". 5 . . .", ". 4 . . .", "1 2 . . 3");
 

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
 import { POWERS } from "@/lib/games/force-up/rules/names";
 import { afterTip, beforeTips } from "@/lib/games/force-up/rules/tips";
-import { contextOf, END_TURN, started } from "../../kit/boards";
-import { anyGamePlan, playOut } from "../../kit/generators";
-import { boardAfterTip } from "../../kit/tip-interpreter";
+import { contextOf, END_TURN, started } from "../../kit/play/boards";
+import { anyGamePlan, playOut } from "../../kit/play/generators";
+import { boardAfterTip } from "../../kit/play/tip-interpreter";
 
 const RUNS = { seed: 20, numRuns: 100 };
 

@@ -5,7 +5,7 @@ import { shortestWin } from "@/lib/games/force-up/computer/solver";
 import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
 import { findRectangle } from "@/lib/games/force-up/rules/rectangle";
 import { puzzleOfDay, PUZZLES } from "@/lib/games/force-up/study/puzzles";
-import { after } from "../../kit/boards";
+import { after } from "../../kit/play/boards";
 
 const numbersOf = (puzzles) => puzzles.map(({ number }) => number);
 

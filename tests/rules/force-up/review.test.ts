@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PUZZLES } from "@/lib/games/force-up/study/puzzles";
 import { assess, reviewTurn } from "@/lib/games/force-up/study/review";
 import { playedTurns } from "@/lib/games/force-up/study/turns";
-import { after, board, END_TURN, position, started } from "../../kit/boards";
+import { after, board, END_TURN, position, started } from "../../kit/play/boards";
 import { passedRecord, storedRecord } from "../../kit/records";
 
 function reviewOf(state, actions) {

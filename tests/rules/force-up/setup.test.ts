@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
 import { POWERS } from "@/lib/games/force-up/rules/names";
-import { contextOf, started } from "../../kit/boards";
+import { contextOf, started } from "../../kit/play/boards";
 
 const size = (rows, cols) => ({ rows, cols });
 const sets = (one, other = one) => [POWERS.slice(0, one), POWERS.slice(-other)];

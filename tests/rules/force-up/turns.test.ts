@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { forceUp } from "@/lib/games/force-up";
 import { POWERS } from "@/lib/games/force-up/rules/names";
-import { after, attempt, board, contextOf, END_TURN, position, started } from "../../kit/boards";
+import {
+  after,
+  attempt,
+  board,
+  contextOf,
+  END_TURN,
+  position,
+  started,
+} from "../../kit/play/boards";
 
 /** Nobody can own 25 blocks within the turns that these tests play. */
 const ROOMY = { board: { rows: 9, cols: 9 }, win: { rows: 5, cols: 5 }, first: 0 };

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useRef, useState, type ReactNode } from "react";
-import { post } from "@/app/_ui/api";
+import { post } from "@/app/_ui/browser/api";
 import { ErrorText, Option } from "@/app/_ui/forms/fields";
 import type { EmailMode } from "@/lib/service/api/alerts";
 

@@ -3,8 +3,6 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import { ErrorText } from "@/app/_ui/forms/fields";
-import { useSubmit } from "@/app/_ui/forms/use-submit";
 import {
   canPush,
   currentSubscription,
@@ -13,8 +11,10 @@ import {
   renewPush,
   turnPushOff,
   turnPushOn,
-} from "@/app/_ui/push";
-import { useBrowserFact } from "@/app/_ui/use-browser";
+} from "@/app/_ui/browser/push";
+import { useBrowserFact } from "@/app/_ui/browser/use-browser";
+import { ErrorText } from "@/app/_ui/forms/fields";
+import { useSubmit } from "@/app/_ui/forms/use-submit";
 
 export function PushSwitch({
   publicKey,

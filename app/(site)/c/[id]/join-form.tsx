@@ -3,12 +3,12 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { post } from "@/app/_ui/api";
-import { reloadAt, signIn, signUp } from "@/app/_ui/auth";
+import { post } from "@/app/_ui/browser/api";
+import { reloadAt, signIn, signUp } from "@/app/_ui/browser/auth";
+import { randomHex } from "@/app/_ui/browser/random";
 import { ErrorText, Option } from "@/app/_ui/forms/fields";
 import { LOGIN_FIELDS, LoginFields, loginFrom } from "@/app/_ui/forms/login-fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { randomHex } from "@/app/_ui/random";
 
 const SEAT_FIELD = "seat.";
 

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { MouseEvent, ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 
 /** The system's share sheet where there is one; elsewhere, as on plain HTTP, a new email. */
 export function ShareButton({ url }: { url: string }): ReactNode {

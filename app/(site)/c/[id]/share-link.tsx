@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { encode } from "uqr";
-import { CopyButton } from "@/app/_ui/copy-button";
+import { CopyButton } from "@/app/_ui/kit/copy-button";
 import { isLoopback } from "@/lib/platform/http/addresses";
 import { ShareButton } from "./share-button";
 

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { LIBRARY_PATH } from "@/app/_games/cards/paths";
-import { Link } from "@/app/_ui/link";
-import { titled } from "@/app/_ui/titled";
+import { Link } from "@/app/_ui/kit/link";
+import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("cardsRules");
 

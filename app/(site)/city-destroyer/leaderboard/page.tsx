@@ -4,10 +4,10 @@ import { LeadersTable } from "@/app/_games/city-destroyer/pages/leaders-table";
 import { CITY_PATHS } from "@/app/_games/city-destroyer/pages/paths";
 import { Poster } from "@/app/_games/city-destroyer/pages/poster";
 import { SubPage } from "@/app/_games/city-destroyer/pages/sub-page";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { withNext, type SearchParams } from "@/app/_ui/paths";
-import { titled } from "@/app/_ui/titled";
-import { currentPlayer } from "@/app/_ui/viewer";
+import { titled } from "@/app/_ui/server/titled";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { pointsLeaders } from "@/lib/games/city-destroyer/server/leaderboard";
 
 export const generateMetadata = titled("cityLeaders");

@@ -4,9 +4,9 @@ import { Thumbnail } from "@/app/_games/city-destroyer/board/thumbnail";
 import { MonsterGallery } from "@/app/_games/city-destroyer/pages/monster-gallery";
 import { CITY_PATHS } from "@/app/_games/city-destroyer/pages/paths";
 import { SubPage } from "@/app/_games/city-destroyer/pages/sub-page";
-import { Link } from "@/app/_ui/link";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { Link } from "@/app/_ui/kit/link";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 import { drawnCity } from "@/lib/games/city-destroyer/rules/city";
 import { WIN_POINTS } from "@/lib/games/city-destroyer/rules/shop";
 

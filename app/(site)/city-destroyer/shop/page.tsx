@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { currentCampaigner } from "@/app/_games/city-destroyer/pages/campaigner";
 import { SubPage } from "@/app/_games/city-destroyer/pages/sub-page";
 import { Shop } from "@/app/_games/city-destroyer/shop/shop";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("cityShop");
 

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PiecePicture } from "@/app/_games/falling-blocks/well/pictures";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { playPath } from "@/app/_ui/paths";
-import { titled } from "@/app/_ui/titled";
+import { titled } from "@/app/_ui/server/titled";
 import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import { SHAPES } from "@/lib/games/falling-blocks/rules/pieces";
 

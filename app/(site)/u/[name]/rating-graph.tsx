@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Time } from "@/app/_ui/time";
+import { Time } from "@/app/_ui/kit/time";
 import type { ProfileJson } from "@/lib/service/api/people";
 
 const [WIDTH, HEIGHT, AXIS, MARGIN] = [320, 140, 34, 8];

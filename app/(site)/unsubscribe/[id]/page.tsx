@@ -2,8 +2,8 @@ import { getTranslations } from "next-intl/server";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
-import { Section } from "@/app/_ui/section";
-import { titled } from "@/app/_ui/titled";
+import { Section } from "@/app/_ui/kit/section";
+import { titled } from "@/app/_ui/server/titled";
 import { isId } from "@/lib/platform/db/ids";
 
 export const generateMetadata = titled("unsubscribe");

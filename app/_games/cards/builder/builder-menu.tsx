@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { remove } from "@/app/_ui/api";
-import { ConfirmDialog } from "@/app/_ui/dialog";
+import { remove } from "@/app/_ui/browser/api";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { Icon } from "@/app/_ui/icon";
+import { ConfirmDialog } from "@/app/_ui/kit/dialog";
+import { Icon } from "@/app/_ui/kit/icon";
 import type { Definition } from "@/lib/games/cards/rules/definition";
 import { CopyButtons } from "../pages/draft-buttons";
 import { LIBRARY_PATH } from "../paths";

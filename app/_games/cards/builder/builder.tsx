@@ -3,10 +3,10 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
+import { Icon } from "@/app/_ui/kit/icon";
 import { playPath } from "@/app/_ui/paths";
 import { TableBar } from "@/app/_ui/table/table-bar";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { faultsOf } from "@/lib/games/cards/rules/check";
 import { KIND } from "@/lib/games/cards/rules/limits";
 import type { Tip } from "@/lib/games/cards/rules/schemas";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 
 interface OrderButtonsProps {
   /** What they act on. */

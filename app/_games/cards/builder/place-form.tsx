@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { JOKER, ladderOf, type Rank } from "@/lib/games/cards/rules/cards";
 import { FIELDS, newPhase, newRound, type Definition } from "@/lib/games/cards/rules/definition";
 import type { Parameter } from "@/lib/games/cards/rules/parameters";

@@ -1,9 +1,9 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { Stepper } from "@/app/_ui/forms/stepper";
-import { Icon } from "@/app/_ui/icon";
+import { Dialog } from "@/app/_ui/kit/dialog";
+import { Icon } from "@/app/_ui/kit/icon";
 import type { Definition } from "@/lib/games/cards/rules/definition";
 import { PLAYTEST_GAMES } from "@/lib/games/cards/rules/playtest";
 import { useWords } from "../words/use-words";

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { post } from "@/app/_ui/api";
-import { CopyButton } from "@/app/_ui/copy-button";
-import { Dialog } from "@/app/_ui/dialog";
+import { post } from "@/app/_ui/browser/api";
 import { ErrorText, Option } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { Link } from "@/app/_ui/link";
+import { CopyButton } from "@/app/_ui/kit/copy-button";
+import { Dialog } from "@/app/_ui/kit/dialog";
+import { Link } from "@/app/_ui/kit/link";
 import type { OwnGameJson, Visibility } from "@/lib/games/cards/server/endpoints";
 import { cardGamePath, setUpPath } from "../paths";
 import type { Saving } from "./use-saving";

@@ -1,7 +1,7 @@
 // The forms for rules. They know no rule by name: all of it comes from the registry.
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import type { Use } from "@/lib/games/cards/rules/parameters";
 import { findRule } from "@/lib/games/cards/rules/registry";
 import type { Category } from "@/lib/games/cards/rules/rule";

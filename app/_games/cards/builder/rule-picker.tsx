@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
+import { Dialog } from "@/app/_ui/kit/dialog";
 import type { Parameter, Use } from "@/lib/games/cards/rules/parameters";
 import { rulesIn } from "@/lib/games/cards/rules/registry";
 import type { Category, Rule } from "@/lib/games/cards/rules/rule";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { useWorker } from "@/app/_ui/use-worker";
+import { useWorker } from "@/app/_ui/browser/use-worker";
 import type { Definition } from "@/lib/games/cards/rules/definition";
 import { PLAYTEST_GAMES, type Tested } from "@/lib/games/cards/rules/playtest";
 import type { Tip } from "@/lib/games/cards/rules/schemas";

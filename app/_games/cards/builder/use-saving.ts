@@ -1,7 +1,7 @@
 // Every change goes into the browser at once, and to the site soon after.
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { post } from "@/app/_ui/api";
-import { readStored, writeStored } from "@/app/_ui/use-stored";
+import { post } from "@/app/_ui/browser/api";
+import { readStored, writeStored } from "@/app/_ui/browser/use-stored";
 import { sameJson } from "@/lib/engine/json";
 import { definitionShape, type Definition } from "@/lib/games/cards/rules/definition";
 import type { DraftJson, OwnGameJson } from "@/lib/games/cards/server/endpoints";

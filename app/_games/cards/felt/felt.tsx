@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useStored } from "@/app/_ui/use-stored";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import type { Deck } from "@/lib/games/cards/rules/cards";
 import type { ShownGroup, Standing } from "@/lib/games/cards/rules/schemas";
 import { SuitMark } from "../art/card";

@@ -1,8 +1,8 @@
 // The card game that lives in this browser.
+import { randomHex } from "@/app/_ui/browser/random";
+import { writeStored } from "@/app/_ui/browser/use-stored";
 import { gameSlot } from "@/app/_ui/local/game-slot";
 import { contextOf, logged, type KeptGame } from "@/app/_ui/local/local-game";
-import { randomHex } from "@/app/_ui/random";
-import { writeStored } from "@/app/_ui/use-stored";
 import { start } from "@/lib/games/cards/rules/engine";
 import { stateSchema, type CardTypes, type Settings } from "@/lib/games/cards/rules/schemas";
 

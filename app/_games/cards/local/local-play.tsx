@@ -3,8 +3,8 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
 import { newGamePath } from "@/app/_ui/paths";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { KIND } from "@/lib/games/cards/rules/limits";
 import { localSlot } from "./game";
 import { LocalTable } from "./local-table";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { afterRequest, recordOfKeptGame, tipsSince } from "@/app/_ui/local/local-game";
 import { downloadRecord } from "@/app/_ui/record/download";
 import { MENU_ITEM, TableBar } from "@/app/_ui/table/table-bar";

@@ -3,10 +3,10 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useState, type ChangeEvent, type ReactNode } from "react";
-import { post } from "@/app/_ui/api";
+import { post } from "@/app/_ui/browser/api";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit, type Submission } from "@/app/_ui/forms/use-submit";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { withNext } from "@/app/_ui/paths";
 import { MOST_FILE_BYTES, readDefinition } from "@/lib/games/cards/file";
 import { blankDefinition, newRound, type Definition } from "@/lib/games/cards/rules/definition";

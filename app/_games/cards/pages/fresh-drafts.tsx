@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
-import { poll } from "@/app/_ui/api";
+import { poll } from "@/app/_ui/browser/api";
 import type { OwnGameJson } from "@/lib/games/cards/server/endpoints";
 
 function markOf(drafts: OwnGameJson[]): string {

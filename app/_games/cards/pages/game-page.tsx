@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
-import { Section } from "@/app/_ui/section";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
+import { Section } from "@/app/_ui/kit/section";
 import type { PublishedJson } from "@/lib/games/cards/server/endpoints";
 import { builderPath, LIBRARY_PATH, setUpPath } from "../paths";
 import { Explanation } from "../words/explanation";

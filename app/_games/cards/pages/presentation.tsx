@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { GamePresentation } from "@/app/_ui/game-presentation";
+import { GamePresentation } from "@/app/_ui/kit/game-presentation";
 import { Thumbnail } from "../art/thumbnail";
 
 export function CardsPresentation({

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
-import { Time } from "@/app/_ui/time";
+import { Link } from "@/app/_ui/kit/link";
+import { Time } from "@/app/_ui/kit/time";
 import type { Listing, OwnGameJson } from "@/lib/games/cards/server/endpoints";
 import { builderPath, cardGamePath } from "../paths";
 import { useAbout } from "../words/use-about";

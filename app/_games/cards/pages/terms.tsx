@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { cardGames as rules } from "@/lib/games/cards";
 import type { CardTypes, Settings, View } from "@/lib/games/cards/rules/schemas";
 import { NO_DICE } from "@/lib/games/cards/rules/table";
-import type { TermsProps } from "../../game-ui";
+import type { TermsProps } from "../../../_ui/game-ui";
 import { Explanation } from "../words/explanation";
 import { useAbout } from "../words/use-about";
 

@@ -3,7 +3,7 @@
 import { useMemo, type ReactNode } from "react";
 import { ReplayBar } from "@/app/_ui/table/replay-bar";
 import type { CardTypes } from "@/lib/games/cards/rules/schemas";
-import type { ReplayProps } from "../../game-ui";
+import type { ReplayProps } from "../../../_ui/game-ui";
 import { namesOf, useResult } from "../felt/use-result";
 import { TurnsReplay } from "./turns-replay";
 

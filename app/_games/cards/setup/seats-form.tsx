@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useId, useState, type ReactNode } from "react";
-import { post, type Failure } from "@/app/_ui/api";
+import { post, type Failure } from "@/app/_ui/browser/api";
 import { ErrorText, Group, Option } from "@/app/_ui/forms/fields";
 import { usePace } from "@/app/_ui/forms/pace-picker";
 import { ReplacesNote } from "@/app/_ui/forms/replaces-note";
@@ -15,7 +15,7 @@ import type { Definition } from "@/lib/games/cards/rules/definition";
 import { KIND, MOST_PLAYERS } from "@/lib/games/cards/rules/limits";
 import { isShipped } from "@/lib/games/cards/shipped/names";
 import type { ChallengeJson } from "@/lib/service/api/shapes";
-import type { SetupProps } from "../../game-ui";
+import type { SetupProps } from "../../../_ui/game-ui";
 import { localSlot, startLocalGame } from "../local/game";
 import { cardGamePath, setUpPath } from "../paths";
 import { SeatRow, type OtherSeat } from "./seat-row";

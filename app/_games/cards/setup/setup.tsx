@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
-import { currentPlayer } from "@/app/_ui/viewer";
+import { Link } from "@/app/_ui/kit/link";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import type { PublishedJson } from "@/lib/games/cards/server/endpoints";
 import { findPublished, shippedGame } from "@/lib/games/cards/server/library";
 import { GAMES } from "@/lib/games/cards/shipped/names";
-import type { SetupProps } from "../../game-ui";
+import type { SetupProps } from "../../../_ui/game-ui";
 import { cardGamePath, LIBRARY_PATH, setUpPath } from "../paths";
 import { SeatsForm } from "../screens";
 import { useAbout } from "../words/use-about";

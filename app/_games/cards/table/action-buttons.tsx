@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
+import { Dialog } from "@/app/_ui/kit/dialog";
 import { TableButton } from "@/app/_ui/table/table-button";
 import type { Act } from "@/lib/games/cards/rules/schemas";
 import { SuitMark } from "../art/card";

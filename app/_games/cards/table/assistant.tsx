@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { post } from "@/app/_ui/api";
-import { Dialog } from "@/app/_ui/dialog";
+import { post } from "@/app/_ui/browser/api";
 import { ErrorText, Field } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { Icon } from "@/app/_ui/icon";
+import { Dialog } from "@/app/_ui/kit/dialog";
+import { Icon } from "@/app/_ui/kit/icon";
 import { LONGEST } from "@/lib/games/cards/rules/limits";
 import { moversTable, unmetConditions } from "@/lib/games/cards/rules/moves";
 import { Clauses, Explanation } from "../words/explanation";

@@ -1,7 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Countdown } from "@/app/_ui/countdown";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
+import { Countdown } from "@/app/_ui/kit/countdown";
 import { LiveBar } from "@/app/_ui/table/live-bar";
 import { TroubleNote } from "@/app/_ui/table/note";
 import { stagedKey } from "@/app/_ui/table/staged";
@@ -9,10 +10,9 @@ import { useClockNote } from "@/app/_ui/table/use-clock-note";
 import { useIdleButtons } from "@/app/_ui/table/use-idle-buttons";
 import { useKnownGame, useLiveGame } from "@/app/_ui/table/use-live-game";
 import { useSeen } from "@/app/_ui/table/use-seen";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { seatsPlaying } from "@/lib/games/cards/rules/engine";
 import type { CardTypes } from "@/lib/games/cards/rules/schemas";
-import type { GameProps } from "../../game-ui";
+import type { GameProps } from "../../../_ui/game-ui";
 import { namesOf } from "../felt/use-result";
 import { PlayTable } from "./play-table";
 import { Preferences } from "./preferences";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
-import { useStored } from "@/app/_ui/use-stored";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import { legalActions } from "@/lib/games/cards/rules/moves";
 import { BY_RANK_KEY } from "../felt/felt";
 import type { Turn } from "./use-turn";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
+import { Dialog } from "@/app/_ui/kit/dialog";
 import { TableButton } from "@/app/_ui/table/table-button";
 import type { Card } from "@/lib/games/cards/rules/cards";
 import type { Tip } from "@/lib/games/cards/rules/schemas";

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import type { Staged } from "@/app/_ui/table/staged";
-import { useStored } from "@/app/_ui/use-stored";
 import { actionSchema, type Action } from "@/lib/games/cards/rules/schemas";
 
 /** The actions tried on this version of a game. They outlive a reload. */

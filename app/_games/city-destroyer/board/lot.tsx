@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { DOMAttributes, ReactNode } from "react";
-import { useHydrated } from "@/app/_ui/use-browser";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
 import { lotName, type Cell } from "@/lib/games/city-destroyer/rules/city";
 import { MATERIALS } from "@/lib/games/city-destroyer/rules/names";
 import type { Ruins, StrikeTip } from "@/lib/games/city-destroyer/rules/schemas";

@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { withNext } from "@/app/_ui/paths";
 import { CAMPAIGN_LENGTH } from "@/lib/games/city-destroyer/rules/campaign";
 import { CITY_PATHS } from "../pages/paths";

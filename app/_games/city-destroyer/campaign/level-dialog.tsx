@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
-import { Link } from "@/app/_ui/link";
+import { Dialog } from "@/app/_ui/kit/dialog";
+import { Link } from "@/app/_ui/kit/link";
 import { withNext } from "@/app/_ui/paths";
 import { campaignLevel } from "@/lib/games/city-destroyer/rules/campaign";
 import { drawnCity } from "@/lib/games/city-destroyer/rules/city";

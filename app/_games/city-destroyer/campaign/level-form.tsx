@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { post, type Failure } from "@/app/_ui/api";
+import { post, type Failure } from "@/app/_ui/browser/api";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
 import { chapterOf } from "@/lib/games/city-destroyer/rules/campaign";

@@ -1,4 +1,4 @@
-import { useStored } from "@/app/_ui/use-stored";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import type { Monster } from "@/lib/games/city-destroyer/rules/names";
 import { LIMIT_SECONDS } from "@/lib/games/city-destroyer/rules/state";
 import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";

@@ -2,16 +2,16 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
+import { MuteButton } from "@/app/_ui/sound/mute-button";
 import { Note } from "@/app/_ui/table/note";
 import { MENU_ITEM, TableBar } from "@/app/_ui/table/table-bar";
-import { TableButton } from "@/app/_ui/table/table-button";
 import { lotName } from "@/lib/games/city-destroyer/rules/city";
 import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import type { Action, State } from "@/lib/games/city-destroyer/rules/schemas";
 import { CITY_PATHS } from "../pages/paths";
 import { playOut } from "../scenes/demonstrations";
-import { MuteButton } from "@/app/_ui/sound/mute-button";
+import { TableButton } from "@/app/_ui/table/table-button";
 import { Table } from "../table/table";
 import { usePlayback } from "../table/use-playback";
 import { mistakeIn, startOf, STEPS } from "./steps";

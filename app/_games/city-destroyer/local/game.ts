@@ -1,8 +1,8 @@
 // A game of City Destroyer that lives in this browser alone.
 import { z } from "zod";
+import { randomHex } from "@/app/_ui/browser/random";
 import { gameSlot } from "@/app/_ui/local/game-slot";
 import { afterRequest, contextOf, logged, PERSON, type KeptGame } from "@/app/_ui/local/local-game";
-import { randomHex } from "@/app/_ui/random";
 import { LEVELS } from "@/lib/engine/computer";
 import type { Outcome } from "@/lib/engine/game";
 import { cityDestroyer } from "@/lib/games/city-destroyer";

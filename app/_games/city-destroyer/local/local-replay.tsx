@@ -2,14 +2,14 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
 import { recordOfKeptGame } from "@/app/_ui/local/local-game";
 import { playPath } from "@/app/_ui/paths";
 import { NoReplay } from "@/app/_ui/record/no-replay";
 import { RecordReplay } from "@/app/_ui/record/record-replay";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { VERSION } from "@/lib/games/city-destroyer";
 import { KIND } from "@/lib/games/city-destroyer/rules/names";
-import type { OpenedRecord } from "../../game-ui";
+import type { OpenedRecord } from "../../../_ui/game-ui";
 import { cityRecordUi } from "../record-ui";
 import { localSlot, outcomeOf, type LocalGame } from "./game";
 import { useLocalNames } from "./use-local-names";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { LocalBar } from "@/app/_ui/local/local-bar";
 import { COMPUTER, PERSON, tipsSince } from "@/app/_ui/local/local-game";
 import { newGamePath, playPath } from "@/app/_ui/paths";
@@ -11,7 +11,7 @@ import { lateAt } from "@/lib/games/city-destroyer/rules/engine";
 import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import type { CityTypes } from "@/lib/games/city-destroyer/rules/schemas";
 import { other, viewOf } from "@/lib/games/city-destroyer/rules/state";
-import type { LocalProps } from "../../game-ui";
+import type { LocalProps } from "../../../_ui/game-ui";
 import { moverNote } from "../table/notes";
 import { Standing } from "../table/standing";
 import { Table } from "../table/table";

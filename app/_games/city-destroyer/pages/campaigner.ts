@@ -1,4 +1,4 @@
-import { currentPlayer } from "@/app/_ui/viewer";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { progressOf } from "@/lib/games/city-destroyer/server/progress";
 import type { Campaigner } from "../campaign/use-choices";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { newGamePath } from "@/app/_ui/paths";
 import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import { CITY_PATHS } from "./paths";

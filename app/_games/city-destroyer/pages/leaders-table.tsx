@@ -1,6 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { profilePath } from "@/app/_ui/paths";
 import type { PointsLeader } from "@/lib/games/city-destroyer/server/endpoints";
 

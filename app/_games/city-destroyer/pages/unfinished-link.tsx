@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { playPath } from "@/app/_ui/paths";
 import { KIND } from "@/lib/games/city-destroyer/rules/names";
 import { localSlot, outcomeOf } from "../local/game";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { useMotion } from "@/app/_ui/use-browser";
+import { useMotion } from "@/app/_ui/browser/use-browser";
+import { Icon } from "@/app/_ui/kit/icon";
 import { lotName } from "@/lib/games/city-destroyer/rules/city";
 import { ABILITY_OF, type Monster } from "@/lib/games/city-destroyer/rules/names";
 import { awaitsReady } from "@/lib/games/city-destroyer/rules/state";

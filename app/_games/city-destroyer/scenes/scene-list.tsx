@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
-import { Icon } from "@/app/_ui/icon";
+import { Dialog } from "@/app/_ui/kit/dialog";
+import { Icon } from "@/app/_ui/kit/icon";
 import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";
 import { scenesReached, type SceneId } from "./story";
 import { useSceneTitle } from "./use-scene-title";

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { readStored, useStored } from "@/app/_ui/use-stored";
+import { readStored, useStored } from "@/app/_ui/browser/use-stored";
 import type { Campaigner } from "../campaign/use-choices";
 import { scenesOnReturn, type SceneId } from "./story";
 

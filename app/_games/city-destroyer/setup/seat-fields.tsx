@@ -1,10 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { currentPlayer } from "@/app/_ui/viewer";
+import { currentPlayer } from "@/app/_ui/server/viewer";
 import { MONSTERS } from "@/lib/games/city-destroyer/rules/names";
 import type { CityTypes } from "@/lib/games/city-destroyer/rules/schemas";
 import { progressOf } from "@/lib/games/city-destroyer/server/progress";
-import type { SeatFieldsProps } from "../../game-ui";
+import type { SeatFieldsProps } from "../../../_ui/game-ui";
 import { MonsterPicker } from "../screens";
 
 export async function SeatFields({

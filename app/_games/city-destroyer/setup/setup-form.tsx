@@ -15,7 +15,7 @@ import {
 } from "@/lib/games/city-destroyer/rules/names";
 import type { Settings } from "@/lib/games/city-destroyer/rules/schemas";
 import { DEFAULT_LAYOUT } from "@/lib/games/city-destroyer/rules/start";
-import type { SetupProps } from "../../game-ui";
+import type { SetupProps } from "../../../_ui/game-ui";
 import { Thumbnail } from "../board/thumbnail";
 import { localSlot, outcomeOf, startLocalGame } from "../local/game";
 import { useProgress } from "../use-progress";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ABILITY_OF } from "@/lib/games/city-destroyer/rules/names";
 import type { CityTypes, Settings } from "@/lib/games/city-destroyer/rules/schemas";
 import { DEFAULT_LAYOUT } from "@/lib/games/city-destroyer/rules/start";
-import type { TermsProps } from "../../game-ui";
+import type { TermsProps } from "../../../_ui/game-ui";
 import { MonsterArt } from "../art/monster-art";
 import { Thumbnail } from "../board/thumbnail";
 import { sampleView } from "./sample";

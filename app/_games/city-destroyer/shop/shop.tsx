@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { withNext } from "@/app/_ui/paths";
 import { WARES, WIN_POINTS } from "@/lib/games/city-destroyer/rules/shop";
 import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useRef, useState, type ReactNode } from "react";
-import { post, type Failure } from "@/app/_ui/api";
+import { post, type Failure } from "@/app/_ui/browser/api";
+import { randomHex } from "@/app/_ui/browser/random";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { randomHex } from "@/app/_ui/random";
 import { PRICES, type Ware } from "@/lib/games/city-destroyer/rules/shop";
 import type { ProgressJson } from "@/lib/games/city-destroyer/server/endpoints";
 import { AbilityIcon } from "../art/ability-icon";

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useStored } from "@/app/_ui/use-stored";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import { BAR_SECONDS, THEME } from "./score";
 import { MUTED_KEY, play } from "@/app/_ui/sound/synth";
 

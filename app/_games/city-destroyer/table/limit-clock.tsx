@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { serverNow } from "@/app/_ui/api";
+import { serverNow } from "@/app/_ui/browser/api";
 
 const TICK_MS = 100;
 

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { hasSeveralPeople, isYourTurn } from "@/app/_ui/players";
 import { AfterGame } from "@/app/_ui/table/after-game";
 import { AlertsOffer } from "@/app/_ui/table/alerts-offer";
@@ -16,7 +16,7 @@ import { useSeen } from "@/app/_ui/table/use-seen";
 import type { Action, CityTypes, Side, View } from "@/lib/games/city-destroyer/rules/schemas";
 import { pointsFor } from "@/lib/games/city-destroyer/rules/shop";
 import { awaitsReady, other } from "@/lib/games/city-destroyer/rules/state";
-import type { GameProps } from "../../game-ui";
+import type { GameProps } from "../../../_ui/game-ui";
 import { useProgress } from "../use-progress";
 import { describeEnding, latestMoves, narrate, type Names, type Translate } from "../words";
 import { moverNote } from "./notes";

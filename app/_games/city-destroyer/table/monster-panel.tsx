@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Countdown } from "@/app/_ui/countdown";
+import { Countdown } from "@/app/_ui/kit/countdown";
 import { ABILITY_OF } from "@/lib/games/city-destroyer/rules/names";
 import type { Side, View } from "@/lib/games/city-destroyer/rules/schemas";
 import { abilityObstacle, axisOf, other, usesLeft } from "@/lib/games/city-destroyer/rules/state";

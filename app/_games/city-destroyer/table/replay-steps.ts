@@ -2,7 +2,7 @@ import type { Context } from "@/lib/engine/game";
 import { apply } from "@/lib/games/city-destroyer/rules/engine";
 import type { Action, CityTypes, State, Tip } from "@/lib/games/city-destroyer/rules/schemas";
 import { openingState } from "@/lib/games/city-destroyer/rules/start";
-import type { ReplayedGame } from "../../game-ui";
+import type { ReplayedGame } from "../../../_ui/game-ui";
 
 type Game = Pick<ReplayedGame<CityTypes>, "state" | "events">;
 

@@ -2,14 +2,14 @@
 
 import { useTranslations } from "next-intl";
 import { useMemo, useState, type ReactNode } from "react";
+import { MuteButton } from "@/app/_ui/sound/mute-button";
 import { Note } from "@/app/_ui/table/note";
 import { ReplayBar } from "@/app/_ui/table/replay-bar";
 import { ReplayControls } from "@/app/_ui/table/replay-controls";
 import { useEscape } from "@/app/_ui/table/use-escape";
-import { useReplay } from "@/app/_ui/table/use-replay";
 import type { CityTypes, Side } from "@/lib/games/city-destroyer/rules/schemas";
-import type { ReplayProps } from "../../game-ui";
-import { MuteButton } from "@/app/_ui/sound/mute-button";
+import type { ReplayProps } from "../../../_ui/game-ui";
+import { useReplay } from "@/app/_ui/table/use-replay";
 import { describeEnding, narrate } from "../words";
 import { abilityNote } from "./notes";
 import { stepsOf } from "./replay-steps";

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
 import { Note, type NoteProps } from "@/app/_ui/table/note";
 import { TableButton } from "@/app/_ui/table/table-button";
 import { useEscape } from "@/app/_ui/table/use-escape";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { buildingsOf, lotName, stands, type Cell } from "@/lib/games/city-destroyer/rules/city";
 import { obstacleTo } from "@/lib/games/city-destroyer/rules/engine";
 import type { PowerUp } from "@/lib/games/city-destroyer/rules/names";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { wantsMotion } from "@/app/_ui/use-browser";
+import { wantsMotion } from "@/app/_ui/browser/use-browser";
 import { useFrames, type Frames } from "@/app/_ui/table/use-frames";
 import type { Tip, View } from "@/lib/games/city-destroyer/rules/schemas";
 import { framesEndingAt, isMoving, type Frame } from "../board/frames";

@@ -1,6 +1,6 @@
 // Runs in a worker, so that no search holds up the page.
 import { expose } from "comlink";
-import { thinkWithin } from "@/app/_ui/think-within";
+import { thinkWithin } from "@/app/_ui/browser/think-within";
 import { shareOfTurn, type Level } from "@/lib/engine/computer";
 import { computer } from "@/lib/games/city-destroyer/computer";
 import type { Action, View } from "@/lib/games/city-destroyer/rules/schemas";

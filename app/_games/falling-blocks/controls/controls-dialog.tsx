@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
+import { Dialog } from "@/app/_ui/kit/dialog";
 import { TICKS_A_SECOND } from "@/lib/games/falling-blocks/rules/run";
 import {
   COMMANDS,

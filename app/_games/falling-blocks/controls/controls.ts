@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useMemo, useState } from "react";
-import { useStored } from "@/app/_ui/use-stored";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import { INPUTS } from "@/lib/games/falling-blocks/rules/run";
 import { USUAL_REPEAT, type Repeat } from "@/lib/games/falling-blocks/rules/session";
 

@@ -2,9 +2,9 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
+import { readStored, useStored, writeStored } from "@/app/_ui/browser/use-stored";
 import { TableBar } from "@/app/_ui/table/table-bar";
-import { useHydrated } from "@/app/_ui/use-browser";
-import { readStored, useStored, writeStored } from "@/app/_ui/use-stored";
 import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import type { Log } from "@/lib/games/falling-blocks/rules/run";
 import { forgetRun } from "../play/saved-run";

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, type FormEvent, type ReactNode } from "react";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import { Field, NAME_INPUT } from "@/app/_ui/forms/fields";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { playPath, withNext } from "@/app/_ui/paths";
 import { TurnSlider } from "@/app/_ui/table/replay-controls";
 import { TableBar } from "@/app/_ui/table/table-bar";
 import { TableButton } from "@/app/_ui/table/table-button";
-import { useStored } from "@/app/_ui/use-stored";
 import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import { replayed } from "@/lib/games/falling-blocks/rules/run";
 import type { PlayedRun } from "../table/replayed-well";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { GamePresentation } from "@/app/_ui/game-presentation";
-import { Link } from "@/app/_ui/link";
+import { GamePresentation } from "@/app/_ui/kit/game-presentation";
+import { Link } from "@/app/_ui/kit/link";
 import { newGamePath, playPath, rulesPath } from "@/app/_ui/paths";
 import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import { SAMPLE_ROWS, WellPicture } from "../well/pictures";

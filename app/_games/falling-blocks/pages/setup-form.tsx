@@ -3,10 +3,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useNewGame } from "@/app/_ui/forms/use-new-game";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { playPath } from "@/app/_ui/paths";
 import { KIND } from "@/lib/games/falling-blocks/rules/limits";
-import type { SetupProps } from "../../game-ui";
+import type { SetupProps } from "../../../_ui/game-ui";
 
 export function SetupForm(props: SetupProps): ReactNode {
   const t = useTranslations("falling-blocks.terms");

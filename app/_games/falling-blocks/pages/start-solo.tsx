@@ -3,10 +3,10 @@
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
-import { post } from "@/app/_ui/api";
+import { post } from "@/app/_ui/browser/api";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { useSubmit } from "@/app/_ui/forms/use-submit";
-import { Link } from "@/app/_ui/link";
+import { Link } from "@/app/_ui/kit/link";
 import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import type { ChallengeJson } from "@/lib/service/api/shapes";
 

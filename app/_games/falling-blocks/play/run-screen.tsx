@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { MuteButton } from "@/app/_ui/sound/mute-button";
 import { DUEL_TICKS } from "@/lib/games/falling-blocks/rules/limits";
 import { TICKS_A_SECOND, type Input } from "@/lib/games/falling-blocks/rules/run";

@@ -1,7 +1,7 @@
 // A run's log is kept in the browser until the server has it. It is stored in chunks, so that saving a
 // long run does not write all of it again.
-import { randomHex } from "@/app/_ui/random";
-import { readStored, writeStored } from "@/app/_ui/use-stored";
+import { randomHex } from "@/app/_ui/browser/random";
+import { readStored, writeStored } from "@/app/_ui/browser/use-stored";
 import type { Part } from "@/lib/games/falling-blocks/rules/parts";
 import { INPUTS, type Log } from "@/lib/games/falling-blocks/rules/run";
 import { RUN_KEY_PREFIX } from "./saved-run-keys";

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from "react";
-import { wantsMotion } from "@/app/_ui/use-browser";
+import { wantsMotion } from "@/app/_ui/browser/use-browser";
 import { continues, partOf } from "@/lib/games/falling-blocks/rules/parts";
 import { Session } from "@/lib/games/falling-blocks/rules/session";
 import { commandFor, isForBrowser, useControls } from "../controls/controls";

@@ -1,4 +1,4 @@
-import { request, type Answer, type Failure } from "@/app/_ui/api";
+import { request, type Answer, type Failure } from "@/app/_ui/browser/api";
 import type { Part } from "@/lib/games/falling-blocks/rules/parts";
 import type { PartReceipt } from "@/lib/games/falling-blocks/server/endpoints";
 import type { SeatOfRun } from "../play/saved-run-keys";

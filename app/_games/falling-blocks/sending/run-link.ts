@@ -1,5 +1,5 @@
 // Keeps the run on a page and the server's copy the same. Where they have gone apart, the server's stands.
-import type { Failure } from "@/app/_ui/api";
+import type { Failure } from "@/app/_ui/browser/api";
 import { continues, type Part } from "@/lib/games/falling-blocks/rules/parts";
 import type { Session } from "@/lib/games/falling-blocks/rules/session";
 import type { PartReceipt } from "@/lib/games/falling-blocks/server/endpoints";

@@ -1,7 +1,7 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import { usePoll } from "@/app/_ui/use-poll";
+import { usePoll } from "@/app/_ui/browser/use-poll";
 import { savedRunsOfGames } from "../play/saved-run-keys";
 
 const PACE = { fastestMs: 15_000, hiddenMs: 60_000 };

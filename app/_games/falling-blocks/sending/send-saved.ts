@@ -1,5 +1,5 @@
 // Sends the runs that this browser has saved, from any page but their own.
-import { refreshActivity } from "@/app/_ui/activity";
+import { refreshActivity } from "@/app/_ui/browser/activity";
 import { continues } from "@/lib/games/falling-blocks/rules/parts";
 import { forgetRun, isBeingPlayed, readRun } from "../play/saved-run";
 import { runIdOf, type SeatOfRun } from "../play/saved-run-keys";

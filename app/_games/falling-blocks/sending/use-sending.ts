@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import type { Failure } from "@/app/_ui/api";
-import { usePoll } from "@/app/_ui/use-poll";
+import type { Failure } from "@/app/_ui/browser/api";
+import { usePoll } from "@/app/_ui/browser/use-poll";
 import type { SeatOfRun } from "../play/saved-run-keys";
 import type { LiveRun } from "../play/use-run";
 import { RunLink } from "./run-link";

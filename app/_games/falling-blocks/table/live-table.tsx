@@ -2,8 +2,9 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { Countdown } from "@/app/_ui/countdown";
-import { Link } from "@/app/_ui/link";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
+import { Countdown } from "@/app/_ui/kit/countdown";
+import { Link } from "@/app/_ui/kit/link";
 import { playPath } from "@/app/_ui/paths";
 import { isYourTurn, opponentsOf } from "@/app/_ui/players";
 import { MuteButton } from "@/app/_ui/sound/mute-button";
@@ -14,11 +15,10 @@ import { useClockNote } from "@/app/_ui/table/use-clock-note";
 import { useIdleButtons } from "@/app/_ui/table/use-idle-buttons";
 import { useKnownGame, useLiveGame } from "@/app/_ui/table/use-live-game";
 import { useSeen } from "@/app/_ui/table/use-seen";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { KIND } from "@/lib/games/falling-blocks/rules/limits";
 import { isDuel } from "@/lib/games/falling-blocks/rules/referee";
 import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
-import type { GameProps } from "../../game-ui";
+import type { GameProps } from "../../../_ui/game-ui";
 import { ControlsDialog } from "../controls/controls-dialog";
 import { forgetRun } from "../play/saved-run";
 import { runIdOf } from "../play/saved-run-keys";

@@ -6,7 +6,7 @@ import { ReplayBar } from "@/app/_ui/table/replay-bar";
 import { MOST_TICKS } from "@/lib/games/falling-blocks/rules/limits";
 import type { Log } from "@/lib/games/falling-blocks/rules/run";
 import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
-import type { ReplayedGame, ReplayProps } from "../../game-ui";
+import type { ReplayedGame, ReplayProps } from "../../../_ui/game-ui";
 import { RunsReplay, type Lane } from "./runs-replay";
 
 /** A run that is hidden or missing, or of which nothing came in time, has no log that explains a result. */

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { useHydrated } from "@/app/_ui/use-browser";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
 import type { Result } from "@/lib/games/falling-blocks/rules/schemas";
 import "../well/blocks.css";
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { poll } from "@/app/_ui/api";
+import { poll } from "@/app/_ui/browser/api";
 import type { ScoresJson } from "@/lib/games/falling-blocks/server/endpoints";
 import { rowsOf, ScoreTable } from "./score-table";
 

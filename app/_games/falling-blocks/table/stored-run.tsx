@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Time } from "@/app/_ui/kit/time";
 import { TroubleNote } from "@/app/_ui/table/note";
 import type { LiveGame } from "@/app/_ui/table/use-live-game";
-import { Time } from "@/app/_ui/time";
 import { ticksAllowed } from "@/lib/games/falling-blocks/rules/limits";
 import { isDuel } from "@/lib/games/falling-blocks/rules/referee";
 import type { BlocksTypes, State } from "@/lib/games/falling-blocks/rules/schemas";

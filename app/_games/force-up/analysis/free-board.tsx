@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { BarTool } from "@/app/_ui/table/bar-tool";
 import { Note, type NoteProps } from "@/app/_ui/table/note";
 import { MENU_ITEM, TableBar } from "@/app/_ui/table/table-bar";

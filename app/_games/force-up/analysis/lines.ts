@@ -1,6 +1,6 @@
 import type { Action, ForceUpTypes, PowerAction, State } from "@/lib/games/force-up/rules/schemas";
 import { playedTurns, type PlayedTurn } from "@/lib/games/force-up/study/turns";
-import type { ReplayedGame } from "../../game-ui";
+import type { ReplayedGame } from "../../../_ui/game-ui";
 import { tipsOf } from "../table/replay-steps";
 import { describeAction, type Translate } from "../words";
 

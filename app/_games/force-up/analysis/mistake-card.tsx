@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import type { Color } from "@/lib/games/force-up/rules/names";
 import type { Mistake } from "@/lib/games/force-up/study/review";
 import { Block } from "../board/block";

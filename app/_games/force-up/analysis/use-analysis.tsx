@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { Note } from "@/app/_ui/table/note";
 import type { ReplayControlsProps } from "@/app/_ui/table/replay-controls";
 import type { ForceUpTypes, Side, State } from "@/lib/games/force-up/rules/schemas";
-import type { ReplayedGame } from "../../game-ui";
+import type { ReplayedGame } from "../../../_ui/game-ui";
 import type { Names } from "../words";
 import type { Line } from "./lines";
 import type { Progress } from "./use-review";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { randomHex } from "@/app/_ui/random";
+import { randomHex } from "@/app/_ui/browser/random";
+import { useStored, writeStored } from "@/app/_ui/browser/use-stored";
 import type { Staged } from "@/app/_ui/table/staged";
-import { useStored, writeStored } from "@/app/_ui/use-stored";
 import { fairDice } from "@/lib/engine/dice";
 import { playActions } from "@/lib/engine/play-actions";
 import { apply, outcome } from "@/lib/games/force-up/rules/engine";

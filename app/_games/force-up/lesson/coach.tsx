@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import type { NoteProps } from "@/app/_ui/table/note";
 
 /** The lesson's note: larger than a game's, since here it is the thing to read. */

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
-import { useStored, writeStored } from "@/app/_ui/use-stored";
+import { useStored, writeStored } from "@/app/_ui/browser/use-stored";
 import { range } from "@/lib/games/force-up/rules/board";
 import "../table/cue.css";
 import { Graduation } from "./graduation";

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { useStored } from "@/app/_ui/browser/use-stored";
+import { Icon } from "@/app/_ui/kit/icon";
 import type { NoteProps } from "@/app/_ui/table/note";
 import type { Staged } from "@/app/_ui/table/staged";
 import { TableButton } from "@/app/_ui/table/table-button";
-import { useStored } from "@/app/_ui/use-stored";
 import { blocksOf } from "@/lib/games/force-up/rules/board";
 import type { Action, State, Tip } from "@/lib/games/force-up/rules/schemas";
 import type { Guidance } from "../table/guide";

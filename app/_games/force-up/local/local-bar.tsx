@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { LocalBar as Bar } from "@/app/_ui/local/local-bar";
 import { MENU_ITEM } from "@/app/_ui/table/table-bar";
 import { other } from "@/lib/games/force-up/rules/state";

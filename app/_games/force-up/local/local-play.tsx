@@ -3,12 +3,12 @@
 import { useTranslations } from "next-intl";
 import { useSearchParams } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { PERSON } from "@/app/_ui/local/local-game";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { LEVELS } from "@/lib/engine/computer";
-import type { LocalProps } from "../../game-ui";
+import type { LocalProps } from "../../../_ui/game-ui";
 import { DEFAULT_CHOICES } from "../setup/choices";
 import { isUnderWay, type LocalTerms } from "./game";
 import { LocalTable } from "./local-table";

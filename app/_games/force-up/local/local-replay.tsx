@@ -2,9 +2,9 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
 import { NoReplay } from "@/app/_ui/record/no-replay";
 import { RecordReplay } from "@/app/_ui/record/record-replay";
-import { useHydrated } from "@/app/_ui/use-browser";
 import { forceUpRecordUi } from "../record-ui";
 import type { LocalGame } from "./game";
 import { recordOfLocalGame } from "./record";

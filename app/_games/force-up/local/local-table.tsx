@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { Dialog } from "@/app/_ui/kit/dialog";
+import { Link } from "@/app/_ui/kit/link";
 import { PERSON } from "@/app/_ui/local/local-game";
-import { Dialog } from "@/app/_ui/dialog";
-import { Link } from "@/app/_ui/link";
 import { Note } from "@/app/_ui/table/note";
 import { TableButton } from "@/app/_ui/table/table-button";
 import { Table } from "../table/table";

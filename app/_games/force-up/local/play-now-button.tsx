@@ -2,10 +2,10 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { useStored } from "@/app/_ui/browser/use-stored";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { PLAY_NOW } from "@/app/_ui/paths";
-import { useStored } from "@/app/_ui/use-stored";
 import type { LocalGame } from "./game";
 import { GAME_KEY } from "./keys";
 

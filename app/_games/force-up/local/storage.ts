@@ -1,6 +1,6 @@
+import { randomHex } from "@/app/_ui/browser/random";
+import { writeStored } from "@/app/_ui/browser/use-stored";
 import { gameSlot } from "@/app/_ui/local/game-slot";
-import { randomHex } from "@/app/_ui/random";
-import { writeStored } from "@/app/_ui/use-stored";
 import { newLocalGame, type LocalTerms } from "./game";
 import { isLocalGame } from "./is-local-game";
 import { GAME_KEY, STAGED_KEY } from "./keys";

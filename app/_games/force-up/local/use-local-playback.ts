@@ -1,6 +1,6 @@
 import { useState } from "react";
+import { readStored } from "@/app/_ui/browser/use-stored";
 import { PERSON, tipsSince } from "@/app/_ui/local/local-game";
-import { readStored } from "@/app/_ui/use-stored";
 import type { Action, Tip } from "@/lib/games/force-up/rules/schemas";
 import { SIDES } from "@/lib/games/force-up/rules/state";
 import { usePlayback, type Playback } from "../table/use-playback";

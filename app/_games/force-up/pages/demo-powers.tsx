@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { POWERS, type Power } from "@/lib/games/force-up/rules/names";
 import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
 import { PowerIcon } from "../power-icon";

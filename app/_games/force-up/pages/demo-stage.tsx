@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { POWER_RULES } from "@/lib/games/force-up/rules/powers";
 import { targetsOf } from "@/lib/games/force-up/rules/targets";
 import { Board } from "../board/board";

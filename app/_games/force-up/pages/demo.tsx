@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { useMotion } from "@/app/_ui/use-browser";
+import { useMotion } from "@/app/_ui/browser/use-browser";
+import { Icon } from "@/app/_ui/kit/icon";
 import { moverOf } from "@/lib/games/force-up/rules/state";
 import { Board } from "../board/board";
 import { PowerIcon } from "../power-icon";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { PRESET_NAMES } from "@/lib/games/force-up/rules/names";
 import { PRESETS } from "@/lib/games/force-up/rules/presets";
 import { PowerSet } from "../setup/power-set";

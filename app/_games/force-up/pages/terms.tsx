@@ -4,7 +4,7 @@ import type { ForceUpTypes, Settings, Side } from "@/lib/games/force-up/rules/sc
 import { freeColor } from "@/lib/games/force-up/rules/seating";
 import { presetOf, setupOf } from "@/lib/games/force-up/rules/settings";
 import { cooldownFor, SIDES } from "@/lib/games/force-up/rules/state";
-import type { SeatFieldsProps, TermsProps } from "../../game-ui";
+import type { SeatFieldsProps, TermsProps } from "../../../_ui/game-ui";
 import { Block, WinShape } from "../board/block";
 import { ColorPicker } from "../setup/color-picker";
 import { PowerSet } from "../setup/power-set";

@@ -2,12 +2,12 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { useStored } from "@/app/_ui/browser/use-stored";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import type { Staged } from "@/app/_ui/table/staged";
 import { MENU_ITEM, TableBar } from "@/app/_ui/table/table-bar";
 import { TableButton } from "@/app/_ui/table/table-button";
-import { useStored } from "@/app/_ui/use-stored";
 import type { PowerAction } from "@/lib/games/force-up/rules/schemas";
 import type { Puzzle } from "@/lib/games/force-up/study/puzzles";
 import { framesEndingAt } from "../board/frames";

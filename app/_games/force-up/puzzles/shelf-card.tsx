@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useId, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { range } from "@/lib/games/force-up/rules/board";
 import { Block } from "../board/block";
 import type { Shelf } from "./collection";

@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
-import { Link } from "@/app/_ui/link";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
 import { useSolved } from "./solved";
 
 export function SolveLink({ number }: { number: number }): ReactNode {

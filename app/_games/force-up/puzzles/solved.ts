@@ -1,4 +1,4 @@
-import { readStored, useStored, writeStored } from "@/app/_ui/use-stored";
+import { readStored, useStored, writeStored } from "@/app/_ui/browser/use-stored";
 
 const SOLVED_KEY = "force-up:puzzles-solved";
 

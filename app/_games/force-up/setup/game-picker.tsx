@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Group, Option } from "@/app/_ui/forms/fields";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { PRESET_NAMES } from "@/lib/games/force-up/rules/names";
 import { PRESETS } from "@/lib/games/force-up/rules/presets";
 import { WinShape } from "../board/block";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { Icon, type IconName } from "@/app/_ui/icon";
+import { Icon, type IconName } from "@/app/_ui/kit/icon";
 import type { Color, Power } from "@/lib/games/force-up/rules/names";
 import type { Side } from "@/lib/games/force-up/rules/schemas";
 import { poolOf, SIDES, withSide } from "@/lib/games/force-up/rules/state";

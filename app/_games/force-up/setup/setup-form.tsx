@@ -8,7 +8,7 @@ import { useNewGame } from "@/app/_ui/forms/use-new-game";
 import { useRemembered } from "@/app/_ui/forms/use-remembered";
 import type { Color } from "@/lib/games/force-up/rules/names";
 import { settingsFaults } from "@/lib/games/force-up/rules/settings";
-import type { SetupProps } from "../../game-ui";
+import type { SetupProps } from "../../../_ui/game-ui";
 import { isUnderWay } from "../local/game";
 import { startLocalGame, useLocalGame } from "../local/storage";
 import type { Names } from "../words";

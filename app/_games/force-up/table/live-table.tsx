@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { readStored } from "@/app/_ui/browser/use-stored";
 import { hasSeveralPeople, isYourTurn } from "@/app/_ui/players";
 import { AlertsOffer } from "@/app/_ui/table/alerts-offer";
 import { LiveBar } from "@/app/_ui/table/live-bar";
@@ -17,10 +18,9 @@ import {
   type LiveGame,
 } from "@/app/_ui/table/use-live-game";
 import { useSeen } from "@/app/_ui/table/use-seen";
-import { readStored } from "@/app/_ui/use-stored";
 import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/rules/schemas";
 import { isDrafting, moverOf } from "@/lib/games/force-up/rules/state";
-import type { GameProps } from "../../game-ui";
+import type { GameProps } from "../../../_ui/game-ui";
 import { tipsByTurn } from "../board/frames";
 import { narrate, type Translate } from "../words";
 import { describeEnding, namesOf, sideOf } from "./ending";

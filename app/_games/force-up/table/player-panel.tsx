@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Countdown } from "@/app/_ui/countdown";
+import { Countdown } from "@/app/_ui/kit/countdown";
 import { range } from "@/lib/games/force-up/rules/board";
 import { lineName } from "@/lib/games/force-up/rules/cell-names";
 import type { Side, State, Tip } from "@/lib/games/force-up/rules/schemas";

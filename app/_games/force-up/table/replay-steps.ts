@@ -3,7 +3,7 @@ import { blocksOf, sizeOf } from "@/lib/games/force-up/rules/board";
 import type { ForceUpTypes, State, Tip } from "@/lib/games/force-up/rules/schemas";
 import { BOARD_LINES, POWERS_EACH } from "@/lib/games/force-up/rules/settings";
 import { afterTip, beforeTips } from "@/lib/games/force-up/rules/tips";
-import type { ReplayedGame } from "../../game-ui";
+import type { ReplayedGame } from "../../../_ui/game-ui";
 import { tipsByTurn } from "../board/frames";
 
 type Game = Pick<ReplayedGame<ForceUpTypes>, "state" | "events">;

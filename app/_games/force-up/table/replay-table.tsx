@@ -2,18 +2,18 @@
 
 import { useTranslations } from "next-intl";
 import { useMemo, useState, type ReactNode } from "react";
+import { walkGrid } from "@/app/_ui/table/arrow-keys";
 import { Note } from "@/app/_ui/table/note";
 import { ReplayBar } from "@/app/_ui/table/replay-bar";
 import { ReplayControls } from "@/app/_ui/table/replay-controls";
 import { useEscape } from "@/app/_ui/table/use-escape";
-import { useReplay } from "@/app/_ui/table/use-replay";
 import type { Power } from "@/lib/games/force-up/rules/names";
 import type { ForceUpTypes } from "@/lib/games/force-up/rules/schemas";
-import type { ReplayProps } from "../../game-ui";
+import type { ReplayProps } from "../../../_ui/game-ui";
 import { useAnalysis } from "../analysis/use-analysis";
 import { Board } from "../board/board";
 import { narrate } from "../words";
-import { walkGrid } from "@/app/_ui/table/arrow-keys";
+import { useReplay } from "@/app/_ui/table/use-replay";
 import { DraftPool } from "./draft-pool";
 import { describeEnding, namesOf, sideOf } from "./ending";
 import { frameNote, powerNote, turnSummary } from "./notes";

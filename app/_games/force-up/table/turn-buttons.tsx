@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { Fragment, useState, type ReactNode } from "react";
-import { Icon } from "@/app/_ui/icon";
+import { Icon } from "@/app/_ui/kit/icon";
 import { TableButton } from "@/app/_ui/table/table-button";
 import { columnsWithRoom } from "@/lib/games/force-up/rules/board";
 import { POWER_RULES } from "@/lib/games/force-up/rules/powers";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
+import { useStored } from "@/app/_ui/browser/use-stored";
 import type { Staged } from "@/app/_ui/table/staged";
-import { useStored } from "@/app/_ui/use-stored";
 import { movesBetween } from "@/lib/games/force-up/rules/board";
 import { legalActions, preview } from "@/lib/games/force-up/rules/legal";
 import type { Power } from "@/lib/games/force-up/rules/names";

@@ -1,4 +1,4 @@
-import { useWorker, type AskWorker } from "@/app/_ui/use-worker";
+import { useWorker, type AskWorker } from "@/app/_ui/browser/use-worker";
 import type { Jobs } from "./worker";
 
 export type Ask = AskWorker<Jobs>;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { LocalReplay } from "@/app/_games/city-destroyer/local/local-replay";
 import { CITY_REPLAY_SECTIONS } from "@/app/_games/city-destroyer/sections";
-import { titled } from "@/app/_ui/titled";
-import { withMessages } from "@/app/_ui/with-messages";
+import { withMessages } from "@/app/_ui/messages/with-messages";
+import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("replay");
 

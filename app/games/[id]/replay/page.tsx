@@ -2,7 +2,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { uiOf } from "@/app/_games/registry";
 import type { SearchParams } from "@/app/_ui/paths";
-import { titled } from "@/app/_ui/titled";
+import { titled } from "@/app/_ui/server/titled";
 import { gameForPage } from "../load";
 
 export const generateMetadata = titled("replay");

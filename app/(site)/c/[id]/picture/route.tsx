@@ -1,6 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import { uiOf } from "@/app/_games/registry";
-import { BOARD_IN_PICTURE, pictureResponse } from "@/app/_ui/picture";
+import { BOARD_IN_PICTURE, pictureResponse } from "@/app/_ui/server/picture";
 import { isId } from "@/lib/platform/db/ids";
 import { problemResponse } from "@/lib/platform/http/respond";
 import { problem } from "@/lib/platform/problem";

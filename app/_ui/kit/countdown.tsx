@@ -3,7 +3,7 @@
 import { useTranslations } from "next-intl";
 import { useSyncExternalStore, type ReactNode } from "react";
 import type { ClockJson } from "@/lib/service/api/shapes";
-import { serverNow } from "./api";
+import { serverNow } from "../browser/api";
 
 function everySecond(notify: () => void): () => void {
   const timer = setInterval(notify, 1000);

@@ -1,6 +1,6 @@
 // Reading and playing City Destroyer's table the way a person does.
 import { expect } from "@playwright/test";
-import { lotName } from "../../lib/games/city-destroyer/rules/city";
+import { lotName } from "../../../lib/games/city-destroyer/rules/city";
 import { button } from "./table-page";
 
 export const lot = (page, cell) => page.locator(`[data-lot="${lotName(cell)}"]`);

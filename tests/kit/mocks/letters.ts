@@ -1,5 +1,5 @@
 // Reading what has come to a mailbox.
-import { freshName, ok, PASSWORD } from "./api";
+import { freshName, ok, PASSWORD } from "../api";
 
 export function freshAddress() {
   return `${freshName("box")}@example.test`;

@@ -3,7 +3,7 @@
 import { useLocale } from "next-intl";
 import { useEffect } from "react";
 import { serviceWorker } from "./service-worker";
-import { restoreTheme } from "./theme-toggle";
+import { restoreTheme } from "../kit/theme-toggle";
 
 /** Has the service worker bring its copy of the game up to date. See public/sw-offline.js. */
 export function KeepOffline(): null {

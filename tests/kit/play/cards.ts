@@ -1,11 +1,11 @@
 // Card games for tests: small definitions, arranged tables, and games that play themselves.
 import assert from "node:assert/strict";
-import { fairDice } from "../../lib/engine/dice";
-import { cardGames as rules } from "../../lib/games/cards";
-import { cardsOf } from "../../lib/games/cards/rules/cards";
-import { blankDefinition, newPhase, newRound } from "../../lib/games/cards/rules/definition";
-import { playOut } from "../../lib/games/cards/rules/playtest";
-import { SHIPPED } from "../../lib/games/cards/shipped";
+import { fairDice } from "../../../lib/engine/dice";
+import { cardGames as rules } from "../../../lib/games/cards";
+import { cardsOf } from "../../../lib/games/cards/rules/cards";
+import { blankDefinition, newPhase, newRound } from "../../../lib/games/cards/rules/definition";
+import { playOut } from "../../../lib/games/cards/rules/playtest";
+import { SHIPPED } from "../../../lib/games/cards/shipped";
 
 export const cards = (text) => text.split(" ").filter(Boolean);
 export const act = (option, text, more = {}) => ({

@@ -1,8 +1,8 @@
 // Reading and playing the Force Up table the way a person does.
 import { expect } from "@playwright/test";
-import { POWERS } from "../../lib/games/force-up/rules/names";
-import { POWER_RULES } from "../../lib/games/force-up/rules/powers";
-import { targetsOf } from "../../lib/games/force-up/rules/targets";
+import { POWERS } from "../../../lib/games/force-up/rules/names";
+import { POWER_RULES } from "../../../lib/games/force-up/rules/powers";
+import { targetsOf } from "../../../lib/games/force-up/rules/targets";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const power = (page, name) => page.locator(`.panel [data-power="${name}"]`);

@@ -1,7 +1,7 @@
 // Runs of Falling Blocks for tests, and a player good enough to keep one going.
-import { dealer } from "../../lib/games/falling-blocks/rules/pieces";
-import { Run } from "../../lib/games/falling-blocks/rules/run";
-import { cellsOf, COLS, EMPTY, wellOf } from "../../lib/games/falling-blocks/rules/well";
+import { dealer } from "../../../lib/games/falling-blocks/rules/pieces";
+import { Run } from "../../../lib/games/falling-blocks/rules/run";
+import { cellsOf, COLS, EMPTY, wellOf } from "../../../lib/games/falling-blocks/rules/well";
 
 /** A run that gets `shapes` round and round, above `rows`. */
 export function runOf(shapes, rows = []) {

@@ -4,7 +4,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useOptimistic, useState, useTransition, type ReactNode } from "react";
 import { LANGUAGE_NAMES } from "@/lib/platform/i18n/language-names";
-import { post } from "./api";
+import { post } from "../browser/api";
 import { Icon } from "./icon";
 
 /** The page is rendered again in place, so a half-made turn or a filled-in form stays. */

@@ -1,5 +1,5 @@
-import { legalActions, preview } from "../../lib/games/force-up/rules/legal";
-import { moverOf } from "../../lib/games/force-up/rules/state";
+import { legalActions, preview } from "../../../lib/games/force-up/rules/legal";
+import { moverOf } from "../../../lib/games/force-up/rules/state";
 
 /** Powers without chance that end the game this turn, in anyone's favour; or null if none do. */
 export function endingLine(state) {

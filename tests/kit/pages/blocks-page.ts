@@ -1,8 +1,8 @@
 // Playing Falling Blocks by the keyboard, the way a person does.
 import { expect } from "@playwright/test";
-import { dealer } from "../../lib/games/falling-blocks/rules/pieces";
-import { Run } from "../../lib/games/falling-blocks/rules/run";
-import { placing, pressAll } from "./blocks";
+import { dealer } from "../../../lib/games/falling-blocks/rules/pieces";
+import { Run } from "../../../lib/games/falling-blocks/rules/run";
+import { placing, pressAll } from "../play/blocks";
 
 const KEYS = { left: "ArrowLeft", right: "ArrowRight", rotate: "Space", drop: "Enter" };
 

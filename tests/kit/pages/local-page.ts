@@ -40,17 +40,14 @@ export function holdJobs(page) {
   return page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     window.jobs = [];
-    Worker.prototype.postMessage = function (message, [port]) {
+    Worker.prototype.postMessage = function (message) {
       const release = () =>
         new Promise((resolve) => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = ({ data }) => {
-            port.postMessage(data);
-            resolve();
-          };
-          postMessage.call(this, message, [port2]);
+          this.addEventListener("message", resolve, { once: true });
+          postMessage.call(this, message);
         });
-      window.jobs.push({ input: message.input, release });
+      // This is how Comlink wraps a call.
+      window.jobs.push({ input: message.argumentList[0].value, release });
     };
   });
 }

@@ -2,7 +2,7 @@
 
 import { useLocale } from "next-intl";
 import type { ReactNode } from "react";
-import { useHydrated } from "./use-browser";
+import { useHydrated } from "../browser/use-browser";
 
 const FIELDS: Intl.DateTimeFormatOptions = {
   year: "numeric",

@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import type { GameTypes, Viewer } from "@/lib/engine/game";
 import type { GameJson, GameRecord } from "@/lib/service/api/shapes";
 import type { Verdict } from "@/lib/service/records/verify";
-import type { Opponent } from "../_ui/forms/opponent-picker";
+import type { Opponent } from "./forms/opponent-picker";
 
 /** A game whose state could be read, with the events that its page asked for. */
 export type ReadableGame<T extends GameTypes> = GameJson<T> & { state: T["view"] };

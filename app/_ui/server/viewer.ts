@@ -4,7 +4,7 @@ import { cache } from "react";
 import { isOutage } from "@/lib/platform/db/outage";
 import { identify, type Caller } from "@/lib/service/accounts/credentials";
 import { readSessionCookie, type SessionCookie } from "@/lib/service/accounts/session-cookie";
-import { withNext } from "./paths";
+import { withNext } from "../paths";
 
 export const sessionCookie = cache(async (): Promise<SessionCookie | null> =>
   readSessionCookie(await headers(), new Date()),
