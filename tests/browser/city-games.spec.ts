@@ -61,10 +61,8 @@ test("two people meet by a link, choose monsters, play to the last building and 
   await expect(desk.getByRole("dialog")).toContainText("Verified");
 });
 
-test("a time limit hides the last move until Ready, and takes the move that does not come", async ({
-  visit,
-  players: [one, two],
-}) => {
+/** A game in which the first player has just used Time Warp. */
+async function underTimeLimit(one, two) {
   const settings = { first: 0, monsters: "all" };
   const terms = { kind: "city-destroyer", settings, seat: { monster: "time-warp" } };
   const { id } = await ok(one.post("challenges", terms));
@@ -73,6 +71,14 @@ test("a time limit hides the last move until Ready, and takes the move that does
   const { game } = await ok(
     sendTurn(one, opening, [lastBuilding(opening.state, { ability: true })]),
   );
+  return { gameId, opening, game };
+}
+
+test("a time limit hides the last move until Ready, and takes the move that does not come", async ({
+  visit,
+  players: [one, two],
+}) => {
+  const { gameId, opening, game } = await underTimeLimit(one, two);
 
   const page = await visit(`/games/${gameId}`, { ...PHONE, player: two });
   await expect(note(page)).toContainText("Time limit");
@@ -94,14 +100,7 @@ test("a move under a time limit that does not get through is sent again by itsel
   visit,
   players: [one, two],
 }) => {
-  const settings = { first: 0, monsters: "all" };
-  const terms = { kind: "city-destroyer", settings, seat: { monster: "time-warp" } };
-  const { id } = await ok(one.post("challenges", terms));
-  const { gameId } = await ok(two.post(`challenges/${id}/accept`));
-  const opening = await fetchGame(one, { id: gameId });
-  const { game } = await ok(
-    sendTurn(one, opening, [lastBuilding(opening.state, { ability: true })]),
-  );
+  const { gameId, game } = await underTimeLimit(one, two);
   // Long enough that no machine is too slow.
   const lengthen = `UPDATE "Game" SET state = state || '{"limitSeconds": 600}' WHERE id = $1`;
   await query(site.databaseUrl, lengthen, [gameId]);

@@ -1,3 +1,4 @@
+import { runAdmin } from "../kit/admin";
 import { newGame, ok } from "../kit/api";
 import { expect, test } from "../kit/browser";
 import { ratedGame, resign } from "../kit/games";
@@ -34,9 +35,11 @@ test("the form starts at three friendly days, and the invitation states the cloc
 
 test("when time runs out a strict game ends, and a friendly one is claimed or given more time", async ({
   visit,
+  site,
   players,
 }) => {
   const [late, waiting] = players;
+  const began = new Date().toISOString();
   const open = async (strict) => {
     const game = await newGame(
       late,
@@ -65,6 +68,12 @@ test("when time runs out a strict game ends, and a friendly one is claimed or gi
   await expect(theirs.getByRole("region", { name: `Powers of ${late.username}` })).toContainText(
     /0:\d\d left/,
   );
+
+  await runAdmin(site, "credit-outage", began, new Date().toISOString());
+  await strict.reload();
+  // The second poll shows that the page has taken in the first.
+  await strict.waitForResponse((answer) => answer.status() === 304 && /since=/.test(answer.url()));
+  await expect(note(strict)).toContainText("reopened because the site was down");
 });
 
 test("a vacation shows on the opponent's board until its player is back", async ({

@@ -9,7 +9,7 @@ const STYLE = `
   body { margin: 0; min-height: 100dvh; display: grid; place-content: center; text-align: center;
     font: 1rem/1.5 system-ui, sans-serif; background: #f3eee3; color: #1f1d3d }
   main { max-width: 26rem; padding: 1rem }
-  a { display: inline-block; margin: 0.25rem; padding: 0.6rem 1.2rem; border-radius: 0.75rem;
+  a { display: block; margin: 0.5rem 0; padding: 0.6rem 1.2rem; border-radius: 0.75rem;
     background: #066e55; color: #fff; font-weight: 600; text-decoration: none }
   @media (prefers-color-scheme: dark) {
     body { background: #12122a; color: #f4f3ff }

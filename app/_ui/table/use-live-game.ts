@@ -84,7 +84,8 @@ export function useLiveGame<T extends GameTypes>(
     const { game: before, acting } = held.current;
     if (next.revision < before.revision) return;
     const known = {
-      game: next,
+      // The latest events stay until there are later ones.
+      game: next.version === before.version ? { ...next, events: before.events } : next,
       recentTips: [...held.current.recentTips, ...tips].slice(-RECENT_TIPS),
     };
     Object.assign(held.current, known);

@@ -54,7 +54,7 @@ export function readRecord(bytes: Uint8Array): Read {
   } catch (error) {
     // The parser quotes the file, and a terminal would obey its control characters.
     return unreadable("not-json", {
-      cause: (error as Error).message.replace(/\p{Cc}/gu, "\uFFFD"),
+      cause: (error as Error).message.replace(/\p{Cc}+/gu, " "),
     });
   }
   return checkRecord(json);
