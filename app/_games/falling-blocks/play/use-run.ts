@@ -1,4 +1,11 @@
-import { useEffect, useEffectEvent, useRef, useState, type RefObject } from "react";
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type RefObject,
+} from "react";
 import { wantsMotion } from "@/app/_ui/browser/use-browser";
 import { continues, partOf } from "@/lib/games/falling-blocks/rules/parts";
 import { Session } from "@/lib/games/falling-blocks/rules/session";
@@ -130,7 +137,8 @@ export function useRun({ id, pieceSeed, mostTicks, fresh }: RunOptions): LiveRun
     if (isInput) session.hold(command);
     else enter(command === "quit" ? "over" : phase === "paused" ? "playing" : "paused");
   });
-  useEffect(() => {
+  // Before the well is painted, so that no key for a visible run is lost.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     for (const type of ["keydown", "keyup"] as const) addEventListener(type, onKey, { signal });
