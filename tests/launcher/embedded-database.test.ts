@@ -111,9 +111,10 @@ test("a table that is rewritten again and again keeps its size, and the WAL its 
   const fresh = await look();
   for (let round = 1; round <= 5; round++) {
     const { vacuums } = await look();
-    await sql("UPDATE busy SET n = n + 1");
+    // PostgreSQL publishes its counts at most once a second, so it holds this update's back.
+    await sql("SELECT pg_stat_force_next_flush()");
     // Each round uses up a file of the WAL, as many more updates would.
-    await sql("SELECT pg_switch_wal()");
+    await sql("UPDATE busy SET n = n + 1; SELECT pg_switch_wal()");
     await eventually(async () => (await look()).vacuums).toBeGreaterThan(vacuums);
   }
   expect((await look()).bytes).toBeLessThan(2.2 * fresh.bytes);

@@ -45,6 +45,8 @@ export function startUpkeep(url: string, canWrite: () => boolean): Upkeep {
     if (wal!.end - wal!.checkpoint > CHECKPOINT_WAL_BYTES) await query("CHECKPOINT");
     if (wal!.end - inspectedAt < INSPECTION_WAL_BYTES) return;
     inspectedAt = wal!.end;
+    // PostgreSQL holds back the last second's counts, and no later look may come.
+    await query("SELECT pg_stat_force_next_flush()");
     for (const table of await query<{ name: string; vacuum: boolean; analyze: boolean }>(DUE)) {
       if (table.vacuum) await query(`VACUUM ${table.name}`);
       if (table.analyze) await query(`ANALYZE ${table.name}`);
