@@ -5,8 +5,9 @@ import {
   AFTER_LAST_FAILURE_MS,
   forgetSpell,
   SHORTEST_OUTAGE_MS,
+  uncreditedSpell,
+  type Spell,
 } from "../../platform/db/availability";
-import { uncreditedSpell, type Spell } from "../../platform/db/availability";
 import { db } from "../../platform/db/client";
 import { Prisma } from "../../platform/db/generated/client";
 import { isOutage } from "../../platform/db/outage";
@@ -45,7 +46,7 @@ async function creditSilence(now: Date): Promise<void> {
 
 async function creditSpells(now: Date): Promise<void> {
   for (let spell = uncreditedSpell(); spell; spell = uncreditedSpell()) {
-    // A heartbeat knows better: it has failed too, unless another instance has kept the site up.
+    // A heartbeat covers this: it has failed too, unless another instance has kept the site up.
     // If the database is still away, this throws, and the spell is kept.
     if (!config().heartbeat) await creditSpell(spell, now);
     forgetSpell(spell);
@@ -83,17 +84,18 @@ async function credit(from: Prisma.Sql, to: number, condition: Prisma.Sql): Prom
   const timestamp = (ms: Prisma.Sql): Prisma.Sql =>
     Prisma.sql`(timestamp 'epoch' + ${ms} * interval '1 ms')`;
   const [began, ended] = [timestamp(Prisma.sql`began`), timestamp(Prisma.sql`ended`)];
+  // Without the id, PostgreSQL expects a thousand rows, and spends half a second compiling this.
   await db().$executeRaw(Prisma.sql`
     WITH outage AS (
       SELECT least(greatest(${from}, "creditedUntil"), ${to}::float8) AS began, ${to}::float8 AS ended
-      FROM "SiteClock" WHERE ${condition} FOR NO KEY UPDATE
+      FROM "SiteClock" WHERE id = 1 AND ${condition} FOR NO KEY UPDATE
     ), credited AS (
       UPDATE "SiteClock" SET
         downtime = downtime + extract(epoch FROM ${lengthSql(uncreditedSql(began, ended))}) * 1000,
         "creditedUntil" = greatest("creditedUntil", ended),
         "lastSweep" = CASE WHEN "lastSweep" > ended THEN "lastSweep"
                            WHEN ${config().heartbeat} THEN ended END
-      FROM outage
+      FROM outage WHERE id = 1
     )
     INSERT INTO "Outage" ("startedAt", "endedAt")
     SELECT ${began}, ${ended} FROM outage WHERE began < ended
