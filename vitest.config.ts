@@ -17,7 +17,8 @@ export default defineConfig({
     chaiConfig: { truncateThreshold: 120 },
     projects: [
       suite("rules"),
-      suite("service", { globalSetup: "tests/kit/shared-site.ts" }),
+      // These only talk HTTP, so files can share their modules.
+      suite("service", { globalSetup: "tests/kit/shared-site.ts", isolate: false }),
       suite("postgres"),
       suite("launcher"),
       suite("package"),

@@ -2,6 +2,7 @@
 // `npm test -- quick` runs a selection, for work in progress.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants, setPriority } from "node:os";
 import { build, install, ROOT } from "./prepare.js";
 import { BROWSER_INSTALL, ENGINES_INSTALL, findBrowser, hasEngines } from "./test-browser.js";
 import { PGBOUNCER_INSTALL, startPgBouncer } from "./test-pgbouncer.js";
@@ -13,20 +14,22 @@ import { POSTGRES_INSTALL, startThrowawayPostgres } from "./test-postgres.js";
  * @property {boolean} [site] It runs against the production build, on PostgreSQL if there is one.
  * @property {boolean} [pooled] Its sites reach PostgreSQL through PgBouncer, if there is one.
  * @property {"postgres" | "browser" | "engines"} [needs]
- * @property {"build" | "suites"} [beside] In a whole run, it goes on in the background meanwhile.
+ * @property {"build" | "suites" | "all"} [beside] In a whole run, it goes on in the background
+ *   meanwhile. Beside all, it gets only the time that the others leave idle.
  */
 
 /** @typedef {{ passed: boolean, text: string, output?: string }} Verdict */
 
+const { PRIORITY_LOW } = constants.priority;
 const VITEST = ["node_modules/vitest/vitest.mjs", "run", "--project"];
 
 /** @satisfies {Record<string, Suite>} */
 const SUITES = {
   lint: { command: ["node_modules/eslint/bin/eslint.js", "--max-warnings", "0"], beside: "build" },
-  format: { command: ["node_modules/prettier/bin/prettier.cjs", "--check", "."], beside: "build" },
-  unused: { command: ["node_modules/knip/bin/knip.js"], beside: "build" },
+  format: { command: ["node_modules/prettier/bin/prettier.cjs", "--check", "."], beside: "all" },
+  unused: { command: ["node_modules/knip/bin/knip.js"], beside: "all" },
   // It reads the types that the build writes.
-  types: { command: ["node_modules/typescript/bin/tsc"], beside: "suites" },
+  types: { command: ["node_modules/typescript/bin/tsc"], beside: "all" },
   rules: { command: [...VITEST, "rules"] },
   service: { command: [...VITEST, "service"], site: true, pooled: true },
   postgres: { command: [...VITEST, "postgres"], site: true, needs: "postgres" },
@@ -78,13 +81,21 @@ const postgres = usesSite && (process.env.TEST_DATABASE_URL || (await startThrow
 const pooler =
   postgres && chosen.some(([, { pooled }]) => pooled) && (await startPgBouncer(postgres));
 const browser = chosen.some(([, { needs }]) => needs === "browser") && (await findBrowser());
-const env = { TEST_DATABASE_URL: postgres || "", CHROMIUM_PATH: browser || "" };
+const env = {
+  TEST_DATABASE_URL: postgres || "",
+  CHROMIUM_PATH: browser || "",
+  NODE_OPTIONS: `--import=${new URL("../tests/kit/quick-wasm.js", import.meta.url)}`,
+};
 const lacking = {
   postgres: !postgres && `${POSTGRES_INSTALL}, or set TEST_DATABASE_URL`,
   browser: !browser && `${BROWSER_INSTALL}, or set CHROMIUM_PATH`,
   engines: !hasEngines() && ENGINES_INSTALL,
 };
 if (usesSite && !postgres) console.log("Found no PostgreSQL server: using the embedded database.");
+
+for (const [name, { command, beside }] of chosen) {
+  if (!only && beside === "all") verdicts.set(name, run(command, "pipe", {}, PRIORITY_LOW));
+}
 
 // These often wait, or keep one core busy, so they go on one by one beside the others.
 let background = Promise.resolve();
@@ -130,11 +141,13 @@ function runSuite({ command, needs, pooled }, stdio) {
  * @param {string[]} command
  * @param {"inherit" | "pipe"} stdio
  * @param {Record<string, string>} [settings]
+ * @param {number} [priority]
  * @returns {Promise<Verdict>}
  */
-async function run(command, stdio, settings = {}) {
+async function run(command, stdio, settings = {}, priority) {
   const options = { cwd: ROOT, stdio, env: { ...process.env, ...settings } };
   const child = spawn(process.execPath, [...command, ...toolArgs], options);
+  if (priority && child.pid) setPriority(child.pid, priority);
   process.on("exit", () => child.kill());
   const began = Date.now();
   let output = "";

@@ -22,6 +22,11 @@ export const UNSET = Object.fromEntries(
   ].map((name) => [name, ""]),
 );
 
+/** Settings for a site that hashes passwords at the cost of those in accounts.ts. */
+export const CHEAP_HASHES = {
+  NODE_OPTIONS: `--import=${new URL("cheap-hashes.js", import.meta.url)}`,
+};
+
 /** Runs the launcher as `npm start` does. `ready` gives its address, or null if it exits first. */
 export function runLauncher(env, args = []) {
   const child = spawn(process.execPath, [path.join(ROOT, "scripts", "start.js"), ...args], {

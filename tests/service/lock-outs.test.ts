@@ -6,7 +6,7 @@ import { addEmail, freshAddress, lettersTo, ticketIn } from "../kit/mocks/letter
 import { startMailbox } from "../kit/mocks/mailbox";
 import { eventually } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { startSite } from "../kit/site";
+import { CHEAP_HASHES, startSite } from "../kit/site";
 
 const PASS_COOKIE = "known-browser";
 const newPassword = "a wholly new password";
@@ -15,7 +15,9 @@ let networks = 0;
 
 beforeAll(async () => {
   mailbox = await startMailbox();
-  site = await startSite({ env: { RATE_LIMITS: "on", TRUST_PROXY: "on", SMTP_URL: mailbox.url } });
+  site = await startSite({
+    env: { ...CHEAP_HASHES, RATE_LIMITS: "on", TRUST_PROXY: "on", SMTP_URL: mailbox.url },
+  });
 });
 beforeEach(async () => {
   owner = await newPlayer(site.url);

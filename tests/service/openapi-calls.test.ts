@@ -8,7 +8,7 @@ import { startModel } from "../kit/mocks/mock-model";
 import { eventually, pushBrowser, startReceiver } from "../kit/mocks/receiver";
 import { lastBuilding } from "../kit/play/cities";
 import { rawRequest } from "../kit/raw-http";
-import { startSite } from "../kit/site";
+import { CHEAP_HASHES, startSite } from "../kit/site";
 
 const CRON_SECRET = "a-secret-for-the-sweep";
 const called = new Set();
@@ -17,7 +17,13 @@ let mailbox, receiver, model, site, document, nobody;
 beforeAll(async () => {
   [mailbox, receiver, model] = await Promise.all([startMailbox(), startReceiver(), startModel()]);
   site = await startSite({
-    env: { SMTP_URL: mailbox.url, ALLOW_PRIVATE_URLS: "on", CRON_SECRET, ...model.env },
+    env: {
+      ...CHEAP_HASHES,
+      SMTP_URL: mailbox.url,
+      ALLOW_PRIVATE_URLS: "on",
+      CRON_SECRET,
+      ...model.env,
+    },
   });
   nobody = client(site.url);
   document = await ok(nobody.get("openapi.json"));

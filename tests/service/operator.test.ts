@@ -8,7 +8,7 @@ import { ticketIn } from "../kit/mocks/letters";
 import { startMockGitHub } from "../kit/mocks/mock-github";
 import { eventually, pushBrowser, startReceiver } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { runLauncher, SECRET, startSite } from "../kit/site";
+import { CHEAP_HASHES, runLauncher, SECRET, startSite } from "../kit/site";
 
 const OCTO = { id: 1, login: "octo" };
 let github, receiver, site, launcher, nobody, ann, bob, cat, dan;
@@ -16,7 +16,7 @@ let github, receiver, site, launcher, nobody, ann, bob, cat, dan;
 // The accounts and channels are made while the site is open. It then comes back strict.
 beforeAll(async () => {
   [github, receiver] = await Promise.all([startMockGitHub(), startReceiver()]);
-  site = await startSite({ env: { ...github.env, ALLOW_PRIVATE_URLS: "on" } });
+  site = await startSite({ env: { ...CHEAP_HASHES, ...github.env, ALLOW_PRIVATE_URLS: "on" } });
   nobody = client(site.url);
   [ann, bob, cat, dan] = await newPlayers(site.url, 4);
   await throughGitHub(OCTO);

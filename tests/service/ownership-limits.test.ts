@@ -4,14 +4,14 @@ import { freshAddress, lettersTo } from "../kit/mocks/letters";
 import { startMailbox } from "../kit/mocks/mailbox";
 import { startReceiver } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { startSite } from "../kit/site";
+import { CHEAP_HASHES, startSite } from "../kit/site";
 
 let mailbox, receiver, site, ann;
 
 beforeAll(async () => {
   [mailbox, receiver] = await Promise.all([startMailbox(), startReceiver()]);
   const env = { SMTP_URL: mailbox.url, RATE_LIMITS: "on", ALLOW_PRIVATE_URLS: "on" };
-  site = await startSite({ env });
+  site = await startSite({ env: { ...CHEAP_HASHES, ...env } });
   ann = await newPlayer(site.url);
 });
 afterAll(async () => {

@@ -5,14 +5,14 @@ import { addEmail, freshAddress, lettersTo, ticketIn } from "../kit/mocks/letter
 import { startMailbox } from "../kit/mocks/mailbox";
 import { eventually } from "../kit/mocks/receiver";
 import { expectProblem } from "../kit/problems";
-import { startSite } from "../kit/site";
+import { CHEAP_HASHES, startSite } from "../kit/site";
 
 const newPassword = "a wholly new password";
 let mailbox, site, nobody, player;
 
 beforeAll(async () => {
   mailbox = await startMailbox();
-  site = await startSite({ env: { SMTP_URL: mailbox.url } });
+  site = await startSite({ env: { ...CHEAP_HASHES, SMTP_URL: mailbox.url } });
   nobody = client(site.url);
 });
 beforeEach(async () => {

@@ -3,7 +3,7 @@ import { client, freshName, newPlayer, ok, PASSWORD } from "../kit/api";
 import { cookieClient } from "../kit/cookie-client";
 import { challenge } from "../kit/games";
 import { expectProblem } from "../kit/problems";
-import { startSite } from "../kit/site";
+import { CHEAP_HASHES, startSite } from "../kit/site";
 
 const times = (count, send) =>
   Promise.all(Array.from({ length: count }, (_, index) => send(index)));
@@ -17,7 +17,7 @@ function getToken(site, username, password, headers) {
 describe("with rate limits on", () => {
   let site;
   beforeAll(async () => {
-    site = await startSite({ env: { RATE_LIMITS: "on" } });
+    site = await startSite({ env: { ...CHEAP_HASHES, RATE_LIMITS: "on" } });
   });
   afterAll(() => site.remove());
 
@@ -66,7 +66,7 @@ describe("with rate limits on", () => {
 describe("behind a trusted proxy", () => {
   let site;
   beforeAll(async () => {
-    site = await startSite({ env: { RATE_LIMITS: "on", TRUST_PROXY: "on" } });
+    site = await startSite({ env: { ...CHEAP_HASHES, RATE_LIMITS: "on", TRUST_PROXY: "on" } });
   });
   afterAll(() => site.remove());
 
