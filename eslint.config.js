@@ -2,7 +2,17 @@ import js from "@eslint/js";
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
-import { importZones, PURE } from "./scripts/layers.js";
+import { foldersOf, importZones, KINDS, PURE } from "./scripts/layers.js";
+
+/**
+ * Refuses a text that names one of `kinds`, as a kind, a message's key or a page's path does.
+ * @param {string[]} kinds
+ */
+function namingOf(kinds) {
+  const pattern = `/^\\x2f?(${kinds.join("|")})($|[.\\x2f])/`;
+  const selector = `Literal[value=${pattern}], TemplateElement[value.raw=${pattern}]`;
+  return { selector, message: "Only its own folders and the registries name a game." };
+}
 
 export default defineConfig(
   globalIgnores([".next", ".data", "dist", "lib/**/generated", "test-results", "next-env.d.ts"]),
@@ -26,6 +36,15 @@ export default defineConfig(
       "react/jsx-no-literals": "error",
     },
   },
+  {
+    files: ["app/**/*.{ts,tsx}", "lib/**/*.ts", "proxy.ts"],
+    ignores: ["lib/games/main-kind.ts"],
+    rules: { "no-restricted-syntax": ["error", namingOf(KINDS)] },
+  },
+  KINDS.map((kind) => ({
+    files: foldersOf(kind).map((folder) => `${folder}/**`),
+    rules: { "no-restricted-syntax": ["error", namingOf(KINDS.filter((other) => other !== kind))] },
+  })),
   {
     files: PURE.map((part) => (part.endsWith(".ts") ? part : `${part}/**/*.ts`)),
     rules: {

@@ -2,7 +2,8 @@
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === "nodejs") {
     const { ENDPOINTS } = await import("./lib/service/api/openapi");
-    (await import("./lib/platform/gate/gate")).openGate(Object.values(ENDPOINTS));
+    const { checkSettings } = await import("./lib/service/settings");
+    (await import("./lib/platform/gate/gate")).openGate(Object.values(ENDPOINTS), checkSettings);
     (await import("./lib/service/clocks/heartbeat")).startHeartbeat();
   }
 }

@@ -1,5 +1,6 @@
 import createNextIntlPlugin from "next-intl/plugin";
 import commonHeaders from "./lib/platform/http/common-headers.json" with { type: "json" };
+import { listOfflineFiles } from "./scripts/offline-files.js";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -8,6 +9,7 @@ const config = {
   // An installed package writes nothing into its own folder, and holds no native module.
   images: { unoptimized: true },
   experimental: { isrFlushToDisk: false },
+  compiler: { runAfterProductionCompile: listOfflineFiles },
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
@@ -32,4 +34,4 @@ const config = {
   ],
 };
 
-export default createNextIntlPlugin("./lib/platform/i18n/request.ts")(config);
+export default createNextIntlPlugin("./lib/service/texts/request.ts")(config);

@@ -1,4 +1,5 @@
 import { NextResponse, type NextRequest } from "next/server";
+import { checkSettings } from "@/lib/service/settings";
 import { needsDatabase } from "./app/_ui/server/needs-database";
 import { pageHeaders, policyWith } from "./app/_ui/server/page-headers";
 import { unavailablePage } from "./app/_ui/server/unavailable-page";
@@ -14,7 +15,7 @@ const POLICY = "Content-Security-Policy";
  */
 export async function proxy({ headers, nextUrl }: NextRequest): Promise<NextResponse> {
   // Vercel has no gate to say so.
-  const fault = configFault();
+  const fault = configFault(checkSettings);
   if (fault) return new NextResponse(fault, { status: 500 });
 
   const nonce = btoa(crypto.randomUUID());

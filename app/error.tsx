@@ -2,7 +2,6 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "./_ui/kit/link";
 import { Notice } from "./_ui/kit/notice";
 
 export default function ErrorPage({ retry }: { retry(): void }): ReactNode {
@@ -13,9 +12,10 @@ export default function ErrorPage({ retry }: { retry(): void }): ReactNode {
         <button className="button primary" onClick={retry}>
           {t("retry")}
         </button>
-        <Link href="/" className="button">
+        {/* eslint-disable-next-line @next/next/no-html-link-for-pages -- Every page loads this file, and Link would come twice. */}
+        <a href="/" className="button">
           {t("home")}
-        </Link>
+        </a>
       </Notice>
     </main>
   );

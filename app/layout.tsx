@@ -4,11 +4,10 @@ import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { config } from "@/lib/platform/config";
-import { pickSections } from "@/lib/platform/i18n/sections";
-import { SendPendingRuns } from "./_games/falling-blocks/sending/send-pending-runs";
 import { EarlyInput } from "./_ui/early-input/early-input";
 import { RenewPush } from "./_ui/browser/renew-push";
 import { RenewSession } from "./_ui/browser/renew-session";
+import { messagesOfEveryPage } from "./_ui/messages/sent-messages";
 import "./_ui/styles/site.css";
 import { TabCount } from "./_ui/browser/tab-count";
 import { sessionCookie } from "./_ui/server/viewer";
@@ -37,8 +36,7 @@ export default async function RootLayout({
   const theme = (await cookies()).get("theme")?.value;
   const session = await sessionCookie();
   const pushKey = session && config().push?.publicKey;
-  // Each page adds its own, with `withMessages`.
-  const messages = pickSections(await getMessages(), ["common", "errors", "computer.name"]);
+  const messages = messagesOfEveryPage(await getMessages());
   return (
     <html
       lang={await getLocale()}
@@ -51,7 +49,6 @@ export default async function RootLayout({
           <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
         </EarlyInput>
         {session && <TabCount />}
-        {session && <SendPendingRuns />}
         {session?.needsRenewal && <RenewSession />}
         {pushKey && <RenewPush publicKey={pushKey} />}
       </body>

@@ -6,9 +6,8 @@ const GAME_PAGES = ["/play", "/play/replay"];
 const NOTICE_PAGE = "/offline";
 /** Each file here has a hash in its name, so a copy is never stale. */
 const STATIC = "/_next/static/";
-/** Pages and scripts name a file from "static" on, and a style sheet from where it lies itself. */
-const FILE_NAME = /(?:static|\.\.)[\w/]*\/(?:chunks|media)\/[\w.~-]+\.(?:js|css|woff2)\b/g;
-
+/** The build writes it, with scripts/offline-files.js. */
+const FILE_LIST = `${STATIC}offline.json`;
 /** How long a page that has a copy waits for a connection that may have stalled. */
 const PATIENCE_MS = 3000;
 
@@ -57,19 +56,10 @@ function stalled() {
 }
 
 /** Without cookies, so that nothing in the answer is anyone's own. */
-async function download(path, headers) {
-  const response = await fetch(path, { headers, credentials: "omit", redirect: "error" });
+async function download(path, options) {
+  const response = await fetch(path, { ...options, credentials: "omit", redirect: "error" });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return response;
-}
-
-/** The static files that a page, a script or a style sheet names. */
-async function filesNamedIn(response) {
-  if (!/html|javascript|css/.test(response.headers.get("Content-Type"))) return [];
-  const text = await response.clone().text();
-  return Array.from(text.matchAll(FILE_NAME), ([name]) =>
-    name.startsWith("..") ? new URL(name, response.url).pathname : `/_next/${name}`,
-  );
 }
 
 async function updateCopy(locale) {
@@ -77,21 +67,15 @@ async function updateCopy(locale) {
   const paths = [...GAME_PAGES, NOTICE_PAGE];
   // The language that was picked is in a cookie, so it has to be asked for in this way.
   const headers = { "Accept-Language": locale };
-  const pages = await Promise.all(paths.map((path) => download(path, headers)));
+  const pages = await Promise.all(paths.map((path) => download(path, { headers })));
 
-  // Following the names finds what has not been loaded yet too, such as the computer's worker.
-  const needed = new Set((await Promise.all(pages.map(filesNamedIn))).flat());
-  for (const path of needed) {
-    const copy = await copyOf(path);
-    const file = copy ?? (await download(path));
-    for (const name of await filesNamedIn(file)) needed.add(name);
-    if (!copy) await cache.put(path, file);
-  }
+  const needed = await (await download(FILE_LIST, { cache: "no-cache" })).json();
+  for (const path of needed) if (!(await copyOf(path))) await cache.put(path, await download(path));
 
   // The pages come after their files, so that a page in the cache always works.
   await Promise.all(paths.map((path, index) => cache.put(path, pages[index])));
   for (const request of await cache.keys()) {
     const { pathname } = new URL(request.url);
-    if (!needed.has(pathname) && !paths.includes(pathname)) await cache.delete(request);
+    if (!needed.includes(pathname) && !paths.includes(pathname)) await cache.delete(request);
   }
 }

@@ -5,8 +5,8 @@ import { readdirSync } from "node:fs";
 const FOLDERS = {
   "lib/platform": ["db", "backup", "limits", "i18n", "threads", "http", "gate"],
   "lib/service": [
-    ...["threads", "accounts", "api", "records", "clocks", "store", "ratings", "alerts", "play"],
-    ...["challenges", "people", "ownership", "routing"],
+    ...["threads", "texts", "accounts", "api", "records", "clocks", "store", "ratings", "alerts"],
+    ...["play", "challenges", "people", "ownership", "routing"],
   ],
   "lib/cli": ["embedded", "setup", "operator", "launcher"],
 };
@@ -14,9 +14,9 @@ const FOLDERS = {
 const LAYERS = ["lib/platform", "lib/engine", "lib/service", "lib/games", "lib/cli", "app"];
 
 /** The only imports that point up: the service reaches the games through these. */
-const REGISTRIES = ["./registry.ts", "./servers.ts"];
+const REGISTRIES = ["./registry.ts", "./servers.ts", "./main-kind.ts"];
 
-const KINDS = foldersIn("lib/games");
+export const KINDS = foldersIn("lib/games");
 
 /** These run in browsers and on threads too, and get the time and the dice passed in. */
 export const PURE = [
@@ -36,6 +36,14 @@ function foldersIn(parent) {
   return readdirSync(new URL(`../${parent}`, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name);
+}
+
+/**
+ * @param {string} kind
+ * @returns {string[]}
+ */
+export function foldersOf(kind) {
+  return [`lib/games/${kind}`, `app/(games)/(${kind})`];
 }
 
 /** @typedef {{ target: string | string[], from: string | string[], except?: string[], message: string }} Zone */
@@ -62,21 +70,27 @@ export function importZones() {
     if (unplaced) throw new Error(`Give ${parent}/${unplaced} its place in scripts/layers.js.`);
     return inOrder(names.map((name) => `${parent}/${name}`));
   });
-  /** @type {(kind: string) => string[]} */
-  const foldersOf = (kind) => [`lib/games/${kind}`, `app/_games/${kind}`];
   const betweenGames = KINDS.map((kind) => ({
     target: foldersOf(kind),
     from: KINDS.filter((other) => other !== kind).flatMap(foldersOf),
     message: "No game imports another.",
   }));
+  const inApp = readdirSync(new URL("../app", import.meta.url)).filter(
+    (name) => name !== "(games)",
+  );
+  const shared = ["lib/cli", "proxy.ts", ...inApp.map((name) => `app/${name}`)];
   const impure = ["lib/service", ...KINDS.map((kind) => `lib/games/${kind}/server`)];
   const message = "Rules are pure.";
   return [
     ...inOrder(LAYERS),
     ...within,
     ...betweenGames,
-    { target: "app/_ui", from: "app/_games", message: "What games share names no game." },
-    { target: "lib/cli", from: "lib/games", except: REGISTRIES, message: "Use the registries." },
+    {
+      target: "app/_ui",
+      from: ["app/(games)", "app/(site)"],
+      message: "app/_ui lies below the pages.",
+    },
+    { target: shared, from: KINDS.flatMap(foldersOf), message: "Use the registries." },
     { target: PURE, from: impure, message },
     { target: PURE, from: "lib/platform", except: ["./first-faults.ts"], message },
   ];

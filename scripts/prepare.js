@@ -22,6 +22,7 @@ const LAUNCHER_INPUTS = ["lib", "prisma", "package-lock.json", path.join("script
 const BUILD_INPUTS = [
   ...["app", "lib", "prisma", "public", "next.config.js", "package-lock.json"],
   ...["proxy.ts", "instrumentation.ts", "instrumentation-client.ts"],
+  path.join("scripts", "offline-files.js"),
 ];
 
 process.env.NEXT_TELEMETRY_DISABLED = "1";

@@ -1,5 +1,5 @@
 // Prisma's schema engine as WebAssembly: unlike the native one, it needs no download.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
@@ -27,6 +27,15 @@ const NO_DATABASE = {
  */
 function answering(value) {
   return async () => ({ ok: true, value });
+}
+
+/** @returns {string} The site's schema and the games', as one. */
+export function readSchema() {
+  const folder = new URL("../prisma/", import.meta.url);
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".prisma"))
+    .map((file) => readFileSync(new URL(file, folder), "utf8"))
+    .join("\n");
 }
 
 /**

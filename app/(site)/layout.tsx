@@ -1,111 +1,11 @@
-import { getTranslations } from "next-intl/server";
-import Image from "next/image";
 import type { ReactNode } from "react";
-import { Icon } from "../_ui/kit/icon";
-import { LanguagePicker } from "../_ui/kit/language-picker";
-import { Link } from "../_ui/kit/link";
-import { NavLink } from "../_ui/kit/nav-link";
-import { PLAY_NOW } from "../_ui/paths";
-import { ThemeToggle } from "../_ui/kit/theme-toggle";
-import { playerIfKnown } from "../_ui/server/viewer";
-import logo from "../icon.svg";
+import { SiteMessages } from "@/app/_ui/messages/sent-messages";
+import { SiteFrame } from "./site-frame";
 
-const NAV_LINK =
-  "font-display text-muted hover:text-ink aria-[current=page]:text-accent flex min-h-11 items-center gap-1.5 rounded-xl px-2 font-medium sm:px-3";
-
-const PAGES = {
-  games: "/",
-  lobby: "/lobby",
-  people: "/people",
-  history: "/history",
-  ratings: "/leaderboard",
-  play: PLAY_NOW,
-  learn: "/learn",
-  puzzles: "/puzzles",
-  rules: "/rules",
-  records: "/records",
-  city: "/city-destroyer",
-  blocks: "/falling-blocks",
-  cards: "/cards",
-} as const;
-
-type Page = keyof typeof PAGES;
-
-const PLAYER_PAGES: Page[] = ["games", "lobby", "people", "history", "ratings"];
-const FOOTER_PAGES: Page[] = ["play", "learn", "puzzles", "records", "city", "blocks", "cards"];
-/** A player has these in the header. */
-const VISITOR_PAGES: Page[] = ["lobby", "ratings"];
-
-/** The header and footer of every page but a game's own. */
-export default async function SiteLayout({
-  children,
-}: {
-  children: ReactNode;
-}): Promise<ReactNode> {
-  const t = await getTranslations("nav");
-  // The rules and the set-up screen need no database, so the header must not either.
-  const player = await playerIfKnown();
-  const name = player === "unknown" ? undefined : player?.username;
-  const linkTo = (page: Page, className = ""): ReactNode => (
-    <NavLink key={page} href={PAGES[page]} className={`${NAV_LINK} ${className}`}>
-      {t(page)}
-    </NavLink>
-  );
+export default function SiteLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-4 sm:px-6">
-      <a href="#content" className="button primary absolute -top-20 z-10 focus:top-2">
-        {t("skip")}
-      </a>
-      <header className="flex flex-wrap items-center py-2.5">
-        <Link
-          href="/"
-          className="mr-auto flex items-center gap-2 rounded-lg font-display text-xl font-semibold whitespace-nowrap"
-        >
-          <Image src={logo} alt="" width={30} height={30} unoptimized />
-          {t("site")}
-        </Link>
-        {player && (
-          <nav
-            aria-label={t("main")}
-            className="flex justify-between border-line max-lg:order-1 max-lg:-mx-2 max-lg:grow max-lg:basis-full max-lg:border-b max-sm:*:px-1.5 sm:max-lg:justify-start"
-          >
-            {PLAYER_PAGES.map((page) => linkTo(page))}
-          </nav>
-        )}
-        {!player && linkTo("learn")}
-        {linkTo("puzzles", "max-sm:hidden")}
-        {linkTo("rules")}
-        {player ? (
-          <NavLink
-            href="/account"
-            className={`${NAV_LINK} -mr-2`}
-            aria-label={name ? t("account", { name }) : t("ownAccount")}
-          >
-            <Icon name="person" />
-            <bdi className="max-w-20 truncate sm:max-w-40">{name}</bdi>
-          </NavLink>
-        ) : (
-          <NavLink href="/sign-in" className={`${NAV_LINK} -mr-2`}>
-            {t("signIn")}
-          </NavLink>
-        )}
-      </header>
-      <main id="content" className="grow pt-2 pb-12 sm:pt-6">
-        {children}
-      </main>
-      <footer className="-mx-2 flex flex-wrap items-center border-t border-line py-2 text-sm">
-        <nav aria-label={t("more")} className="flex flex-wrap max-sm:basis-full">
-          {FOOTER_PAGES.map((page) => linkTo(page))}
-        </nav>
-        {!player && VISITOR_PAGES.map((page) => linkTo(page))}
-        <a href="/api/v1/openapi.json" className={`${NAV_LINK} mr-auto`}>
-          {t("api")}
-        </a>
-        <div className="flex flex-wrap">
-          <LanguagePicker className={NAV_LINK} />
-          <ThemeToggle className={`${NAV_LINK} cursor-pointer`} />
-        </div>
-      </footer>
-    </div>
+    <SiteMessages>
+      <SiteFrame>{children}</SiteFrame>
+    </SiteMessages>
   );
 }

@@ -33,13 +33,6 @@ export interface ReplayProps<T extends GameTypes> {
   opened?: OpenedRecord;
 }
 
-/** What the browser needs of a game in order to open its records by itself. */
-export interface RecordUi<T extends GameTypes = GameTypes> {
-  Replay: ComponentType<ReplayProps<T>>;
-  /** Whether it can draw a running game from a file, which no seed vouches for. */
-  canReplay(game: ReplayedGame<T>): boolean;
-}
-
 export interface SetupProps {
   signedIn: boolean;
   opponent: Opponent;
@@ -70,7 +63,15 @@ export interface SeatFieldsProps<T extends GameTypes> {
 
 /** What the shared pages need from a game in order to show it. */
 export interface GameUi<T extends GameTypes = GameTypes> {
-  Name: ComponentType;
+  kind: string;
+  /** Its part of the front page. */
+  Feature: ComponentType;
+  /** 64 pixels square, for the link on a player's home page. */
+  Picture?: ComponentType;
+  /** Goes under the ratings, for a game with a table of its own. */
+  Leaders?: ComponentType;
+  /** Draws nothing, and works in the background while a player is on the site. */
+  Errand?: ComponentType;
   Setup: ComponentType<SetupProps>;
   /** A few words on the settings, for lists. */
   Title: ComponentType<{ settings: T["settings"] }>;
@@ -78,15 +79,15 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Progress?: ComponentType<{ view: T["view"] }>;
   Terms: ComponentType<TermsProps<T>>;
   /** Inputs named `seat.…`, for a joining player's own choices. */
-  SeatFields: ComponentType<SeatFieldsProps<T>>;
+  SeatFields?: ComponentType<SeatFieldsProps<T>>;
   /** Plain SVG with no hooks or style sheet, since link previews draw it too. `size` is in pixels. */
   Thumbnail: ComponentType<{ view: T["view"]; size: number }>;
   /** A position that illustrates a challenge, given the challenger's choices. */
   sampleView(settings: T["settings"], choice: T["choice"]): T["view"];
   /** Gets the latest events. */
   Game: ComponentType<GameProps<T>>;
-  /** Gets every event. */
+  /** Sections of its messages that `Game` does without, so that its page is lighter. */
+  notAtTable?: string[];
+  /** Gets every event. It is a client component, since the browser opens records by itself. */
   Replay: ComponentType<ReplayProps<T>>;
-  /** A game that stays in the browser. */
-  Local: ComponentType<LocalProps>;
 }

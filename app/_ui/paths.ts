@@ -1,3 +1,5 @@
+import { MAIN_KIND } from "@/lib/games/main-kind";
+
 export type SearchParams = Promise<Record<string, string | string[] | undefined>>;
 
 /** Opens the unfinished game in this browser, or else starts an easy one against the computer. */
@@ -23,9 +25,7 @@ export function challengePath(username: string): string {
   return `/new?${new URLSearchParams({ by: "name", name: username })}`;
 }
 
-/** The game that the site leads with has its pages at the top, and every other under its kind. */
-export const MAIN_KIND = "force-up";
-
+/** The main game has its pages at the top, and every other under its kind. */
 function pageOf(kind: string, page: string): string {
   return kind === MAIN_KIND ? `/${page}` : `/${kind}/${page}`;
 }

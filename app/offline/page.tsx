@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { KeepOffline } from "../_ui/browser/keep-offline";
+import { KeepOffline } from "@/app/_ui/kit/keep-offline";
 import { Link } from "../_ui/kit/link";
 import { Notice } from "../_ui/kit/notice";
 import { titled } from "../_ui/server/titled";
 
-export const generateMetadata = titled("offline");
+export const generateMetadata = titled("meta.pages.offline");
 
 /** The service worker shows this at the address of any page that it cannot fetch. */
 export default function OfflinePage(): ReactNode {

@@ -30,7 +30,6 @@ export interface Config {
   email: { smtpUrl: string; from: string } | null;
   push: { publicKey: string; privateKey: string; subject: string } | null;
   allowPrivateUrls: boolean;
-  assistant: { url: string; key: string; model: string; seconds: number } | null;
   github: (ProviderKeys & { enterpriseUrl: string | null }) | null;
   google: ProviderKeys | null;
 }
@@ -44,7 +43,6 @@ const POOL_FIX = "must be a whole number from 1 to 1000";
 
 const SWEEP_FIX = "must be a whole number of seconds from 1 to 604800";
 const NODES_FIX = "must be a whole number from 1 to 100000000";
-const ASSISTANT_FIX = "must be a whole number of seconds from 1 to 18, since a page waits for 20";
 const SMTP_FIX = "must look like smtps://user:password@mail.example.com:465";
 const CRON_FIX = "must be ASCII without spaces, such as the output of: openssl rand -hex 32";
 const VAPID_FIX =
@@ -95,18 +93,6 @@ const siteSettings = z
       .regex(/^(mailto|https):/, "must start with mailto: or https:")
       .optional(),
     ALLOW_PRIVATE_URLS: onOrOff.default("off"),
-    ASSISTANT_URL: z
-      .url({ protocol: /^https?$/, error: "must be an address such as https://ai.example.com/v1" })
-      .optional(),
-    ASSISTANT_MODEL: z.string().optional(),
-    // The client insists on a key, which a server on one's own machine may not.
-    ASSISTANT_KEY: z.string().default("none"),
-    ASSISTANT_SECONDS: z.coerce
-      .number(ASSISTANT_FIX)
-      .int(ASSISTANT_FIX)
-      .min(1, ASSISTANT_FIX)
-      .max(18, ASSISTANT_FIX)
-      .default(15),
     GITHUB_ID: z.string().optional(),
     GITHUB_SECRET: z.string().optional(),
     GITHUB_ENTERPRISE_URL: origin.optional(),
@@ -116,10 +102,6 @@ const siteSettings = z
   .refine((env) => !env.SMTP_URL || env.NEXTAUTH_URL || env.LAN_URL || env.LOCAL_URL, {
     path: ["NEXTAUTH_URL"],
     error: "must be set along with SMTP_URL, since emails link to the site",
-  })
-  .refine((env) => !env.ASSISTANT_URL || env.ASSISTANT_MODEL, {
-    path: ["ASSISTANT_MODEL"],
-    error: "must be set along with ASSISTANT_URL, to the name of a model there",
   })
   .refine(
     ({ VAPID_PUBLIC_KEY: publicKey, VAPID_PRIVATE_KEY: privateKey }) =>
@@ -164,14 +146,6 @@ function configOf(env: z.infer<typeof siteSettings>): Config {
         ? { publicKey, privateKey, subject: env.VAPID_SUBJECT ?? `mailto:${ownAddress}` }
         : null,
     allowPrivateUrls: env.ALLOW_PRIVATE_URLS === "on",
-    assistant: env.ASSISTANT_URL
-      ? {
-          url: env.ASSISTANT_URL,
-          key: env.ASSISTANT_KEY,
-          model: env.ASSISTANT_MODEL!,
-          seconds: env.ASSISTANT_SECONDS,
-        }
-      : null,
     github: github && { ...github, enterpriseUrl: env.GITHUB_ENTERPRISE_URL ?? null },
     google: keysOf(env.GOOGLE_CLIENT_ID, env.GOOGLE_CLIENT_SECRET),
   };
@@ -199,9 +173,9 @@ export function config(): Config {
 }
 
 /** What is wrong with the settings, if anything. It names settings, and never their values. */
-export function configFault(): string | null {
+export function configFault(read: () => unknown = config): string | null {
   try {
-    config();
+    read();
     return null;
   } catch (error) {
     if (error instanceof ConfigError) return error.message;

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 
-/** Every way in which a request can fail, with its HTTP status. The codes are stable. */
-export const PROBLEM_STATUS = {
+/** The ways in which a request can fail, with their HTTP statuses. The codes are stable. */
+const PROBLEM_STATUS = {
   "not-json": 400,
   "invalid-request": 400,
   "link-expired": 400,
@@ -37,12 +37,7 @@ export const PROBLEM_STATUS = {
   "not-late": 409,
   "on-vacation": 409,
   "feature-off": 409,
-  "not-enough-points": 409,
-  "owned-already": 409,
   "left-game": 409,
-  "run-stands": 409,
-  "draft-changed": 409,
-  "too-many-card-games": 409,
   "length-required": 411,
   "too-large": 413,
   "action-refused": 422,
@@ -54,10 +49,9 @@ export const PROBLEM_STATUS = {
   misconfigured: 500,
   "database-away": 503,
   "mail-away": 503,
-  "assistant-away": 503,
 } as const;
 
-export type ProblemCode = keyof typeof PROBLEM_STATUS;
+type ProblemCode = keyof typeof PROBLEM_STATUS;
 export type MessageValues = Record<string, string | number>;
 
 /** What is wrong with one field. `code` names a message; zod's `issue` stands in where there is none. */
@@ -70,17 +64,34 @@ export interface FieldFault {
 
 /** An expected failure. Services return it as a value; exceptions are for bugs and outages. */
 export interface Problem {
-  problem: ProblemCode;
+  /** One of the codes above, or a game's own. */
+  problem: ProblemCode | (string & {});
+  /** Only with a game's own code. */
+  status?: number;
   values?: MessageValues;
   faults?: FieldFault[];
-  /** The game whose catalogue explains `faults` or `refused`. */
+  /** The game whose catalogue explains its own code, `faults` or `refused`. */
   kind?: string;
   refused?: { index: number; code: string };
   retryAfterSeconds?: number;
 }
 
-export function problem(code: ProblemCode, more: Omit<Problem, "problem"> = {}): Problem {
+type Details = Omit<Problem, "problem" | "status">;
+
+export function problem(code: ProblemCode, more: Details = {}): Problem {
   return { problem: code, ...more };
+}
+
+/** As `problem`, for a game's own codes. Their texts stand under `problems` in its messages. */
+export function problemsOf<Code extends string>(
+  kind: string,
+  statuses: Record<Code, number>,
+): (code: Code, more?: Details) => Problem {
+  return (code, more) => ({ problem: code, status: statuses[code], kind, ...more });
+}
+
+export function statusOf({ problem: code, status }: Problem): number {
+  return status ?? PROBLEM_STATUS[code as ProblemCode];
 }
 
 export function invalidField(field: string, code: string, values?: MessageValues): Problem {

@@ -44,5 +44,5 @@ test("the game page loads the table's code and messages, and no other screen's",
 
   const html = await (await page.request.get(page.url())).text();
   const hasSection = (name) => html.includes(`\\"${name}\\":{`);
-  expect(["notes", "lesson", "setup", "landing"].filter(hasSection)).toEqual(["notes"]);
+  expect(["notes", "lesson", "setup", "landing", "login"].filter(hasSection)).toEqual(["notes"]);
 });

@@ -1,4 +1,4 @@
-import { afterActions, newLocalGame } from "../../app/_games/force-up/local/game";
+import { afterActions, newLocalGame } from "../kit/play/local-game";
 import { ok } from "../kit/api";
 import { asPhoneSeesIt, expect, PHONE, test } from "../kit/browser";
 import { expectAccessible } from "../kit/pages/axe";
@@ -120,7 +120,10 @@ test("a reload in mid-thought carries on with what is left of the budget, and ne
   await expect(note(page)).toHaveText(THINKING);
   await expect(button(page, "End turn")).toBeDisabled();
   await page.reload();
-  expect(await releaseJob(page)).toEqual({ view: game.state, level: 4, earlier: 1, nodes: 50_000 });
+  expect(await releaseJob(page)).toEqual({
+    ...{ kind: "force-up", view: game.state, seat: 1, level: 4 },
+    ...{ turn: game.state.turn, earlier: 1, nodes: 50_000 },
+  });
   await expect(note(page)).toContainText("Your turnComputer, level 4 used Shuffle board");
 });
 

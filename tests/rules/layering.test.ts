@@ -22,7 +22,10 @@ test.each([
   ["the platform imports a service", "lib/platform/db/example.ts", "../../service/sweep"],
   ["the platform imports a registry", "lib/platform/example.ts", "../games/registry"],
   ["the engine imports a registry", "lib/engine/example.ts", "../games/registry"],
-  ["shared screens import a game's", "app/_ui/example.ts", "../_games/registry"],
+  ["shared screens import a game's", "app/_ui/example.ts", "../(games)/registry"],
+  ["a shared page imports a game's screens", "app/(site)/example.ts", "../(games)/(cards)/paths"],
+  ["a shared route imports a game's rules", "app/api/example/route.ts", "@/lib/games/cards"],
+  ["one game's screens import another's", "app/(games)/(cards)/example.ts", "../(force-up)/words"],
   ["one game imports another", RULES_FILE, "../../cards"],
   ["rules import a service", RULES_FILE, "../../../service/play/turns"],
   ["rules import their own server", "lib/games/cards/rules/example.ts", "../server/drafts"],
@@ -57,4 +60,13 @@ test.each([
   [RULES_FILE, "zod"],
 ])("the linter lets %s import %s", async (file, source) => {
   expect(await brokenRules(file, `import "${source}";`)).toEqual([]);
+});
+
+test.each([
+  [SERVICE_FILE, '"cards"'],
+  ["app/(site)/example.ts", '"/city-destroyer/shop"'],
+  ["app/_ui/example.ts", "`force-up.notes.${1}`"],
+  ["app/(games)/(cards)/example.ts", '"falling-blocks.name"'],
+])("the linter objects when %s names a game as %s", async (file, text) => {
+  expect(await brokenRules(file, `export const name = ${text};`)).toEqual(["no-restricted-syntax"]);
 });

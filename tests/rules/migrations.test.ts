@@ -1,9 +1,8 @@
-import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { expect, onTestFinished, test } from "vitest";
 import { readMigrations } from "@/lib/platform/db/migrate";
-import { schemaDiff } from "@/scripts/schema-diff.js";
+import { readSchema, schemaDiff } from "@/scripts/schema-diff.js";
 import { ROOT } from "../kit/site";
 
 const CATALOGUE = {
@@ -29,12 +28,11 @@ test("the migrations build exactly the database that the schema describes", asyn
   const db = await PGlite.create();
   onTestFinished(() => db.close());
   const migrations = await readMigrations(path.join(ROOT, "prisma", "migrations"));
-  const schema = await readFile(path.join(ROOT, "prisma", "schema.prisma"), "utf8");
 
   const migrated = await structureAfter(
     db,
     migrations.map(({ sql }) => sql),
   );
-  expect(migrated).toEqual(await structureAfter(db, [await schemaDiff(null, schema)]));
+  expect(migrated).toEqual(await structureAfter(db, [await schemaDiff(null, readSchema())]));
   for (const rows of Object.values(migrated)) expect(rows).not.toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { canReplay, stepsOf } from "@/app/_games/force-up/table/replay-steps";
+import { canReplay, stepsOf } from "@/app/(games)/(force-up)/table/replay-steps";
 import { legalUses } from "@/lib/games/force-up/rules/legal";
-import { translate } from "@/lib/platform/i18n/translate";
+import { sayIn } from "@/lib/service/texts/catalogue";
 import { checkRecord, MOST_RECORD_BYTES, readRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { describeUnreadable, describeVerdict } from "@/lib/service/records/words";
@@ -58,13 +58,13 @@ test.each([
   ["impossible settings", changed({ settings: { draft: 3 } }), /“settings.board”/],
   ["a record without a position", changed({ state: {} }), /“state”/],
 ])("%s gets a message that names the cause", (_, bytes, words) => {
-  expect(describeUnreadable(translate, readRecord(bytes))).toMatch(words);
+  expect(describeUnreadable(sayIn("en"), readRecord(bytes))).toMatch(words);
 });
 
 test("a card game's record is refused without its definition", () => {
   const record = JSON.parse(readFileSync("tests/records/cards-whist.json", "utf8"));
   delete record.settings.game;
-  expect(describeUnreadable(translate, checkRecord(record))).toContain("“settings.game”");
+  expect(describeUnreadable(sayIn("en"), checkRecord(record))).toContain("“settings.game”");
 });
 
 test("one of the longest games opens, even indented and in UTF-16", () => {
@@ -106,7 +106,7 @@ test("no changed number in a finished game's steps or position goes unnoticed", 
     const read = checkRecord({ ...record, ...parts });
     if (!read.ok) continue;
     const verdict = verifyRecord(read.record);
-    const voice = { say: translate, names: ["Ann", "Bob"] };
+    const voice = { say: sayIn("en"), names: ["Ann", "Bob"] };
     expect(describeVerdict(voice, read.record, verdict).title).toBe("This record does not fit");
   }
 });

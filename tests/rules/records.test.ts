@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesOf } from "@/lib/games/registry";
-import { translate } from "@/lib/platform/i18n/translate";
+import { sayIn } from "@/lib/service/texts/catalogue";
 import { checkRecord } from "@/lib/service/records/read";
 import { verifyRecord } from "@/lib/service/records/verify";
 import { describeVerdict } from "@/lib/service/records/words";
@@ -16,7 +16,7 @@ function told(json) {
   const { record } = checkRecord(json);
   const names = record.players.map(({ username }) => username);
   const verdict = verifyRecord(record);
-  return { ...verdict, ...describeVerdict({ say: translate, names }, record, verdict) };
+  return { ...verdict, ...describeVerdict({ say: sayIn("en"), names }, record, verdict) };
 }
 
 const anyRecord = anyGamePlan.map(({ settings, seed, choices }) =>

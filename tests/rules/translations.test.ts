@@ -1,7 +1,9 @@
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { describe, expect, test } from "vitest";
-import { CATALOGUES, messages } from "@/lib/platform/i18n/catalogue";
+import { catalogueFor } from "@/lib/service/texts/catalogue";
 import { localeOf, LOCALES } from "@/lib/platform/i18n/locales";
+
+const messages = catalogueFor("en");
 
 const entriesOf = (tree, prefix = "") =>
   Object.entries(tree).flatMap(([key, inner]) =>
@@ -26,14 +28,14 @@ const shapesOf = (tree) =>
   Object.fromEntries(entriesOf(tree).map(([key, text]) => [key, shapeOf(text)]));
 
 describe.each(LOCALES.slice(1))("the catalogue %s", (locale) => {
-  const entries = entriesOf(CATALOGUES[locale]);
+  const entries = entriesOf(catalogueFor(locale));
 
   test("has the keys of the English one, in their order", () => {
     expect(entries.map(([key]) => key)).toEqual(entriesOf(messages).map(([key]) => key));
   });
 
   test("has its arguments, tags and branches in every message", () => {
-    expect(shapesOf(CATALOGUES[locale])).toEqual(shapesOf(messages));
+    expect(shapesOf(catalogueFor(locale))).toEqual(shapesOf(messages));
   });
 
   test("leaves no message empty, and no sentence in English", () => {

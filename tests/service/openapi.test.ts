@@ -21,19 +21,20 @@ test("the document is valid OpenAPI 3.1", async () => {
   expect(validator.version).toBe("3.1");
 });
 
-test("it lists exactly the handlers under app/api, bar next-auth's and the catch-all", () => {
-  const folder = path.join(ROOT, "app", "api");
+test("it lists exactly the handlers under app, bar next-auth's and the catch-all", () => {
+  const folder = path.join(ROOT, "app");
   const handlers = readdirSync(folder, { recursive: true })
-    .filter((file) => path.basename(file) === "route.ts" && !file.includes("[..."))
+    .filter((file) => /\bapi\b.*route\.ts$/.test(file) && !file.includes("[..."))
     .flatMap((file) => {
       const route = path
         .dirname(file)
         .replaceAll(path.sep, "/")
+        .replace(/\(.*?\)\//g, "")
         .replace(/\[(\w+)\]/g, "{$1}");
       const methods = readFileSync(path.join(folder, file), "utf8").match(
         /\b(GET|POST|PUT|PATCH|DELETE)\b/g,
       );
-      return methods.map((method) => `${method.toLowerCase()} /api/${route}`);
+      return methods.map((method) => `${method.toLowerCase()} /${route}`);
     });
   expect(operations.toSorted()).toEqual(handlers.sort());
 });

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { uiOf } from "@/app/_games/registry";
+import { uiOf } from "@/app/(games)/registry";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { ClockLabel } from "@/app/_ui/kit/clock-terms";
 import { Link } from "@/app/_ui/kit/link";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { uiOf } from "@/app/_games/registry";
+import { uiOf } from "@/app/(games)/registry";
 import { Countdown } from "@/app/_ui/kit/countdown";
 import { Link } from "@/app/_ui/kit/link";
 import { Time } from "@/app/_ui/kit/time";

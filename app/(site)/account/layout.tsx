@@ -1,14 +1,17 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { NavLink } from "@/app/_ui/kit/nav-link";
-import { withMessages } from "@/app/_ui/messages/with-messages";
 import { profilePath } from "@/app/_ui/paths";
 import { currentPlayer } from "@/app/_ui/server/viewer";
 import { SignOutButton } from "./sign-out-button";
 
 const TAB = "option aria-[current=page]:border-accent aria-[current=page]:bg-raised";
 
-async function AccountLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+export default async function AccountLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
   const t = await getTranslations("account");
   const player = await currentPlayer();
   // Each page sends a visitor to sign in, and back to itself.
@@ -36,5 +39,3 @@ async function AccountLayout({ children }: { children: ReactNode }): Promise<Rea
     </div>
   );
 }
-
-export default withMessages(AccountLayout, ["account"]);

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { ApiForm } from "@/app/_ui/forms/api-form";
 import { Icon } from "@/app/_ui/kit/icon";
 import { Section } from "@/app/_ui/kit/section";
-import { withMessages } from "@/app/_ui/messages/with-messages";
 import { titled } from "@/app/_ui/server/titled";
 import { requirePlayer } from "@/app/_ui/server/viewer";
 import { listTokens } from "@/lib/service/accounts/credentials";
@@ -16,9 +15,9 @@ import { ownerFields } from "./owner-fields";
 import { Tokens } from "./tokens";
 import { Vacation } from "./vacation";
 
-export const generateMetadata = titled("account");
+export const generateMetadata = titled("meta.pages.account");
 
-async function AccountPage(): Promise<ReactNode> {
+export default async function AccountPage(): Promise<ReactNode> {
   const t = await getTranslations("account");
   const login = await getTranslations("login");
   const player = await requirePlayer("/account");
@@ -73,5 +72,3 @@ async function AccountPage(): Promise<ReactNode> {
     </>
   );
 }
-
-export default withMessages(AccountPage, ["account"]);

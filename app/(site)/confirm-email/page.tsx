@@ -9,7 +9,7 @@ import { titled } from "@/app/_ui/server/titled";
 import { findTicket } from "@/lib/service/ownership/tickets";
 import { ExpiredLink } from "../_login/expired-link";
 
-export const generateMetadata = titled("confirmEmail");
+export const generateMetadata = titled("meta.pages.confirmEmail");
 
 export default async function ConfirmEmailPage({
   searchParams,

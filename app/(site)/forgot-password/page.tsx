@@ -6,7 +6,7 @@ import { titled } from "@/app/_ui/server/titled";
 import { config } from "@/lib/platform/config";
 import { ResetForm } from "../_login/reset-form";
 
-export const generateMetadata = titled("forgot");
+export const generateMetadata = titled("meta.pages.forgot");
 
 export default async function ForgotPasswordPage(): Promise<ReactNode> {
   const t = await getTranslations();

@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { NAME_INPUT } from "@/app/_ui/forms/fields";
 import { Link } from "@/app/_ui/kit/link";
 import { Notice } from "@/app/_ui/kit/notice";
-import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/server/titled";
 import { requirePlayer } from "@/app/_ui/server/viewer";
@@ -14,7 +13,7 @@ import { seatResult } from "@/lib/service/api/shapes";
 import { countFinished, countResults, listGames } from "@/lib/service/play/lists";
 import { GameCard, LIST_OF_CARDS } from "../_home/game-card";
 
-export const generateMetadata = titled("history");
+export const generateMetadata = titled("meta.pages.history");
 
 const PAGE_SIZE = 12;
 
@@ -27,7 +26,11 @@ function pathOf(filters: Partial<Filters>): string {
   return set.length > 0 ? `/history?${new URLSearchParams(set)}` : "/history";
 }
 
-async function HistoryPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+export default async function HistoryPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
   const t = await getTranslations();
   const asked = await searchParams;
   const [result, opponent, cursor] = [asked.result, asked.opponent, asked.cursor].map(
@@ -125,5 +128,3 @@ async function HistoryPage({ searchParams }: { searchParams: SearchParams }): Pr
     </div>
   );
 }
-
-export default withMessages(HistoryPage, ["clock", "home"]);

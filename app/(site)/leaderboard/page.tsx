@@ -1,7 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { CITY_PATHS } from "@/app/_games/city-destroyer/pages/paths";
-import { uiOf } from "@/app/_games/registry";
+import { GameName } from "@/app/_ui/kit/game-name";
 import { Link } from "@/app/_ui/kit/link";
 import { Notice } from "@/app/_ui/kit/notice";
 import { profilePath } from "@/app/_ui/paths";
@@ -9,17 +8,16 @@ import { titled } from "@/app/_ui/server/titled";
 import { currentPlayer } from "@/app/_ui/server/viewer";
 import { ALL_RULES } from "@/lib/games/registry";
 import { leaderboard } from "@/lib/service/ratings/tables";
+import { ALL_UIS } from "@/app/(games)/registry";
 
-export const generateMetadata = titled("leaderboard");
+export const generateMetadata = titled("meta.pages.leaderboard");
 
 export default async function LeaderboardPage(): Promise<ReactNode> {
   const t = await getTranslations("ratings");
-  const points = await getTranslations("city-destroyer.leaders");
   const player = await currentPlayer();
   const boards = await Promise.all(
     ALL_RULES.map(async ({ kind }) => ({
       kind,
-      Name: uiOf(kind)?.Name,
       leaders: await leaderboard(kind, new Date()),
     })),
   );
@@ -34,11 +32,11 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
           </Link>
         </Notice>
       )}
-      {filled.map(({ kind, Name, leaders }) => (
+      {filled.map(({ kind, leaders }) => (
         <div key={kind} className="card p-3 sm:p-5">
           <table className="w-full [&_:is(td,th)]:p-2">
             <caption className="px-2 text-left font-display text-xl font-semibold">
-              {Name && <Name />}
+              <GameName kind={kind} />
             </caption>
             <thead className="text-left text-sm text-muted">
               <tr>
@@ -71,9 +69,7 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
         </div>
       ))}
       <p className="text-sm text-muted">{t("about")}</p>
-      <Link href={CITY_PATHS.leaderboard} className="button">
-        {points("link")}
-      </Link>
+      {ALL_UIS.map(({ kind, Leaders }) => Leaders && <Leaders key={kind} />)}
     </div>
   );
 }

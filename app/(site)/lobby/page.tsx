@@ -6,7 +6,6 @@ import { RefreshOnChange } from "@/app/_ui/browser/refresh-on-change";
 import { Link } from "@/app/_ui/kit/link";
 import { Notice } from "@/app/_ui/kit/notice";
 import { Pager } from "@/app/_ui/kit/pager";
-import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/server/titled";
 import { currentPlayer } from "@/app/_ui/server/viewer";
@@ -21,9 +20,13 @@ import { challengeJson } from "@/lib/service/store/stored-challenge";
 import { ChallengeCard } from "../_home/challenge-card";
 import { LIST_OF_CARDS } from "../_home/game-card";
 
-export const generateMetadata = titled("lobby");
+export const generateMetadata = titled("meta.pages.lobby");
 
-async function LobbyPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactNode> {
+export default async function LobbyPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactNode> {
   const t = await getTranslations("lobby");
   const player = await currentPlayer();
   const asked = (await searchParams).cursor;
@@ -64,5 +67,3 @@ async function LobbyPage({ searchParams }: { searchParams: SearchParams }): Prom
     </div>
   );
 }
-
-export default withMessages(LobbyPage, ["clock", "home"]);

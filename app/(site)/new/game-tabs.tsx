@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { GAME_UIS } from "@/app/_games/registry";
+import { GameName } from "@/app/_ui/kit/game-name";
 import { Link } from "@/app/_ui/kit/link";
 import { newGamePath } from "@/app/_ui/paths";
+import { ALL_UIS } from "@/app/(games)/registry";
 
 /** A link for each game, which keeps the opponent that the page was opened with. */
 export function GameTabs({
@@ -15,7 +16,7 @@ export function GameTabs({
   const t = useTranslations("nav");
   return (
     <nav aria-label={t("whichGame")} className="flex flex-wrap gap-2">
-      {[...GAME_UIS].map(([kind, { Name }]) => (
+      {ALL_UIS.map(({ kind }) => (
         <Link
           key={kind}
           href={newGamePath(kind, query)}
@@ -23,7 +24,7 @@ export function GameTabs({
           aria-current={kind === current ? "page" : undefined}
           className="button aria-[current]:border-accent aria-[current]:text-accent"
         >
-          <Name />
+          <GameName kind={kind} />
         </Link>
       ))}
     </nav>

@@ -1,14 +1,16 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { uiOf } from "@/app/_games/registry";
-import { MAIN_KIND, type SearchParams } from "@/app/_ui/paths";
+import { uiOf } from "@/app/(games)/registry";
+import { GameMessages } from "@/app/_ui/messages/sent-messages";
+import type { SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/server/titled";
 import { playerIfKnown } from "@/app/_ui/server/viewer";
 import { LEVELS } from "@/lib/engine/computer";
+import { MAIN_KIND } from "@/lib/games/main-kind";
 import { peopleOf } from "@/lib/service/people/relations";
 import { GameTabs } from "./game-tabs";
 
-export const generateMetadata = titled("newGame");
+export const generateMetadata = titled("meta.pages.newGame");
 
 const MOST_SUGGESTED = 12;
 const WAYS = ["name", "lobby", "computer", "screen"] as const;
@@ -34,18 +36,22 @@ export default async function NewGamePage({
         <h1 className="text-3xl sm:text-4xl">{t("newGame")}</h1>
         <GameTabs current={kind} query={Object.fromEntries(texts)} />
       </div>
-      <Setup
-        signedIn={player !== null}
-        query={Object.fromEntries(texts)}
-        known={
-          people ? [...new Set([...people.recent, ...people.friends])].slice(0, MOST_SUGGESTED) : []
-        }
-        opponent={{
-          by: WAYS.find((way) => way === by) ?? "link",
-          name: typeof name === "string" ? name : "",
-          level: LEVELS.find((known) => String(known) === level) ?? LEVELS[0],
-        }}
-      />
+      <GameMessages kind={kind}>
+        <Setup
+          signedIn={player !== null}
+          query={Object.fromEntries(texts)}
+          known={
+            people
+              ? [...new Set([...people.recent, ...people.friends])].slice(0, MOST_SUGGESTED)
+              : []
+          }
+          opponent={{
+            by: WAYS.find((way) => way === by) ?? "link",
+            name: typeof name === "string" ? name : "",
+            level: LEVELS.find((known) => String(known) === level) ?? LEVELS[0],
+          }}
+        />
+      </GameMessages>
     </div>
   );
 }

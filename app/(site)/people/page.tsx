@@ -9,7 +9,7 @@ import { requirePlayer } from "@/app/_ui/server/viewer";
 import { peopleOf } from "@/lib/service/people/relations";
 import { RelationButton, type Step } from "./relation-button";
 
-export const generateMetadata = titled("people");
+export const generateMetadata = titled("meta.pages.people");
 
 export default async function PeoplePage(): Promise<ReactNode> {
   const t = await getTranslations("people");

@@ -1,12 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { withMessages } from "@/app/_ui/messages/with-messages";
 import { titled } from "@/app/_ui/server/titled";
 import { RecordPicker } from "./record-picker";
 
-export const generateMetadata = titled("openRecord");
+export const generateMetadata = titled("meta.pages.openRecord");
 
-async function RecordsPage(): Promise<ReactNode> {
+export default async function RecordsPage(): Promise<ReactNode> {
   const t = await getTranslations("records");
   return (
     <div className="mx-auto grid max-w-2xl grid-cols-1 gap-4">
@@ -17,5 +16,3 @@ async function RecordsPage(): Promise<ReactNode> {
     </div>
   );
 }
-
-export default withMessages(RecordsPage, ["records"]);

@@ -7,7 +7,7 @@ import { findTicket } from "@/lib/service/ownership/tickets";
 import { ExpiredLink } from "../_login/expired-link";
 import { ResetForm } from "../_login/reset-form";
 
-export const generateMetadata = titled("reset");
+export const generateMetadata = titled("meta.pages.reset");
 
 export default async function ResetPasswordPage({
   searchParams,

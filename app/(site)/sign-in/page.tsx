@@ -1,13 +1,10 @@
 import type { ReactNode } from "react";
-import { withMessages } from "@/app/_ui/messages/with-messages";
 import type { SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/server/titled";
 import { LoginPage } from "../_login/login-page";
 
-export const generateMetadata = titled("signIn");
+export const generateMetadata = titled("meta.pages.signIn");
 
-function SignInPage({ searchParams }: { searchParams: SearchParams }): ReactNode {
+export default function SignInPage({ searchParams }: { searchParams: SearchParams }): ReactNode {
   return <LoginPage isNew={false} searchParams={searchParams} />;
 }
-
-export default withMessages(SignInPage, ["login"]);

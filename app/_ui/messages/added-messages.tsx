@@ -2,17 +2,17 @@
 
 import { IntlProvider, useLocale, useMessages } from "next-intl";
 import { useMemo, type ReactNode } from "react";
-import { mergeMessages, type MessageTree } from "@/lib/platform/i18n/sections";
-
-interface AddedMessagesProps {
-  messages: MessageTree;
-  children: ReactNode;
-}
 
 /** A provider inside another would replace its messages. This one adds to them. */
-export function AddedMessages({ messages, children }: AddedMessagesProps): ReactNode {
+export function AddedMessages({
+  messages,
+  children,
+}: {
+  messages: object;
+  children: ReactNode;
+}): ReactNode {
   const outer = useMessages();
-  const all = useMemo(() => mergeMessages(outer, messages), [outer, messages]);
+  const all = useMemo(() => ({ ...outer, ...messages }), [outer, messages]);
   return (
     <IntlProvider locale={useLocale()} messages={all}>
       {children}

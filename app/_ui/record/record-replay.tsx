@@ -1,8 +1,8 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { useMemo, type ReactNode } from "react";
-import type { OpenedRecord, RecordUi, ReplayedGame } from "@/app/_ui/game-ui";
+import { useMemo, type ComponentType, type ReactNode } from "react";
+import type { OpenedRecord, ReplayedGame, ReplayProps } from "@/app/_ui/game-ui";
 import type { GameTypes } from "@/lib/engine/game";
 import type { Say } from "@/lib/engine/voice";
 import { rulesOf } from "@/lib/games/registry";
@@ -16,7 +16,7 @@ interface RecordReplayProps<T extends GameTypes> {
   /** One that `checkRecord` accepts. It is verified anew whenever it is another object. */
   record: GameRecord;
   /** That of the record's kind. */
-  ui: RecordUi<T>;
+  Replay: ComponentType<ReplayProps<T>>;
   /** To the page that opens records, unless given. */
   back?: OpenedRecord["back"];
 }
@@ -25,18 +25,14 @@ interface RecordReplayProps<T extends GameTypes> {
  * As much of a record as is safe to draw: of a finished game, the steps that fit. Only a verified
  * game keeps its outcome, and so only that can be analysed.
  */
-function gameOf<T extends GameTypes>(
-  record: GameRecord,
-  verdict: Verdict,
-  ui: RecordUi<T>,
-): ReplayedGame<T> | null {
+function gameOf<T extends GameTypes>(record: GameRecord, verdict: Verdict): ReplayedGame<T> | null {
   const players = record.players.map((player) => ({ rating: null, ...player }));
   const game = {
     ...record,
     players,
     outcome: verdict.status === "verified" ? record.outcome : null,
   } as ReplayedGame<T>;
-  if (verdict.status === "running") return ui.canReplay(game) ? game : null;
+  if (verdict.status === "running") return game;
   if (!verdict.replayed) return null;
   const { state, steps } = verdict.replayed;
   const view = rulesOf(record.kind)!.view(state, record.you, record.outcome !== null);
@@ -46,16 +42,16 @@ function gameOf<T extends GameTypes>(
 /** A whole screen that replays a record, with no help from the server. */
 export function RecordReplay<T extends GameTypes>({
   record,
-  ui,
+  Replay,
   back: wayBack,
 }: RecordReplayProps<T>): ReactNode {
   const t = useTranslations("records");
   const say = useTranslations() as Say;
   const verdict = useMemo(() => verifyRecord(record), [record]);
   const shown = useShownNames(record);
-  const game = useMemo(() => gameOf(shown, verdict, ui), [shown, verdict, ui]);
+  const game = useMemo(() => gameOf<T>(shown, verdict), [shown, verdict]);
   const back = wayBack ?? { href: "/records", label: t("openAnother") };
-  if (game) return <ui.Replay key={record.id} game={game} opened={{ record, verdict, back }} />;
+  if (game) return <Replay key={record.id} game={game} opened={{ record, verdict, back }} />;
 
   const names = shown.players.map(({ username }) => username);
   const why =

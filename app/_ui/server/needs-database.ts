@@ -1,19 +1,19 @@
 // Next cannot set the status of a page once it renders, so proxy.ts has to know beforehand which
 // pages fail without the database. tests/postgres/pages-in-outage.test.ts tries every page.
+import { ALL_SERVERS } from "@/lib/games/servers";
 import { readSessionCookie } from "@/lib/service/accounts/session-cookie";
 
 const FOR_ANYONE = anyOf([
   "/(games|c|u|unsubscribe)/.+",
-  "/cards(?!/rules$|/play$)(/.+)?",
-  "/(lobby|leaderboard|falling-blocks|city-destroyer/leaderboard)",
-  "/(confirm-email|reset-password)",
+  "/(lobby|leaderboard|confirm-email|reset-password)",
+  ...ALL_SERVERS.flatMap(({ pagesWithData }) => pagesWithData?.anyone ?? []),
 ]);
 
 const FOR_A_PLAYER = anyOf([
   "/",
   "/account(/.+)?",
   "/(history|people|sign-in|sign-up)",
-  "/(city-destroyer|city-destroyer/shop|falling-blocks/play)",
+  ...ALL_SERVERS.flatMap(({ pagesWithData }) => pagesWithData?.player ?? []),
 ]);
 
 function anyOf(paths: string[]): RegExp {

@@ -2,11 +2,12 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
+import { MAIN_KIND } from "@/lib/games/main-kind";
 import { Dialog } from "../kit/dialog";
 import { Icon } from "../kit/icon";
 import { LanguagePicker } from "../kit/language-picker";
 import { Link } from "../kit/link";
-import { MAIN_KIND, rulesPath } from "../paths";
+import { rulesPath } from "../paths";
 import { ThemeToggle } from "../kit/theme-toggle";
 import { useBrowserFact } from "../browser/use-browser";
 

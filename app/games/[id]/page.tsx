@@ -2,17 +2,16 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { uiOf } from "@/app/_games/registry";
-import { withMessages } from "@/app/_ui/messages/with-messages";
+import { Errands } from "@/app/(site)/errands";
+import { uiOf } from "@/app/(games)/registry";
+import { GameMessages } from "@/app/_ui/messages/sent-messages";
 import { opponentsOf } from "@/app/_ui/players";
 import { unfurling } from "@/app/_ui/server/picture";
 import { currentPlayer } from "@/app/_ui/server/viewer";
-import { UnreadableGame } from "@/app/_ui/table/unreadable-game";
+import { UnreadableGame } from "@/app/_ui/session/remote/unreadable-game";
 import { shareOrigin } from "@/lib/platform/http/addresses";
 import type { GameJson } from "@/lib/service/api/shapes";
 import { gameForPage } from "./load";
-
-const Unreadable = withMessages(UnreadableGame, ["chat", "fairDice", "results", "table"]);
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -46,6 +45,11 @@ export default async function GamePage(props: Props): Promise<ReactNode> {
     signedIn: game.you !== null || (await currentPlayer()) !== null,
   };
   const ui = uiOf(game.kind);
-  if (!ui || game.state === null) return <Unreadable initial={game} {...reader} />;
-  return <ui.Game key={game.id} game={game} {...reader} />;
+  if (!ui || game.state === null) return <UnreadableGame initial={game} {...reader} />;
+  return (
+    <GameMessages kind={ui.kind} without={ui.notAtTable}>
+      <ui.Game key={game.id} game={game} {...reader} />
+      {reader.signedIn && <Errands />}
+    </GameMessages>
+  );
 }

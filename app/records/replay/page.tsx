@@ -1,21 +1,18 @@
 import type { ReactNode } from "react";
-import { CARDS_REPLAY_SECTIONS } from "@/app/_games/cards/sections";
-import { CITY_REPLAY_SECTIONS } from "@/app/_games/city-destroyer/sections";
-import { BLOCKS_REPLAY_SECTIONS } from "@/app/_games/falling-blocks/sections";
-import { REPLAY_SECTIONS } from "@/app/_games/force-up/sections";
-import { withMessages } from "@/app/_ui/messages/with-messages";
+import { ALL_UIS } from "@/app/(games)/registry";
+import { GameMessages, SiteMessages } from "@/app/_ui/messages/sent-messages";
 import { titled } from "@/app/_ui/server/titled";
 import { HeldReplay } from "./held-replay";
 
-export const generateMetadata = titled("replay");
+export const generateMetadata = titled("meta.pages.replay");
 
-function RecordReplayPage(): ReactNode {
-  return <HeldReplay />;
+export default function RecordReplayPage(): ReactNode {
+  const replays = Object.fromEntries(ALL_UIS.map(({ kind, Replay }) => [kind, Replay]));
+  // Only the browser knows which game it holds.
+  return ALL_UIS.reduce(
+    (inner, { kind }) => <GameMessages kind={kind}>{inner}</GameMessages>,
+    <SiteMessages>
+      <HeldReplay replays={replays} />
+    </SiteMessages>,
+  );
 }
-
-export default withMessages(RecordReplayPage, [
-  ...REPLAY_SECTIONS,
-  ...CITY_REPLAY_SECTIONS,
-  ...BLOCKS_REPLAY_SECTIONS,
-  ...CARDS_REPLAY_SECTIONS,
-]);

@@ -23,7 +23,7 @@ const SETTINGS = [
 /** The exit status by which PGlite leaves a statement that has failed in the ordinary way. */
 const STATEMENT_FAILED = 100;
 
-/** `onCrash` gets PostgreSQL's last words. It must not return, since the database is then unusable. */
+/** `onCrash` gets PostgreSQL's fatal message. It must not return, since the database is then unusable. */
 export async function openPglite(
   { folder, durable }: OpenOptions,
   onCrash: (cause: string) => never,

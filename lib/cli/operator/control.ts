@@ -11,7 +11,7 @@ import { runCommand, type Reply } from "./operator-commands";
 /** One a line: any number that show progress, and then the reply. */
 type Message = { progress: string } | Reply;
 
-/** `ready` settles once the database can be used. A caller that says nothing is just a rival launcher. */
+/** `ready` settles once the database can be used. A caller that sends nothing is another launcher. */
 export function answerCommands(ready: Promise<void>): CallerHandler {
   return (socket, database) => {
     const send = (message: Message): void => void socket.write(`${JSON.stringify(message)}\n`);

@@ -1,10 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import type { Say } from "../../engine/voice";
-import { translate } from "../../platform/i18n/translate";
 import { MOST_RECORD_BYTES, readRecord } from "../../service/records/read";
 import { verifyRecord } from "../../service/records/verify";
 import { describeUnreadable, describeVerdict } from "../../service/records/words";
+import { sayIn } from "../../service/texts/catalogue";
 
 interface Answer {
   exitCode: number;
@@ -13,9 +12,8 @@ interface Answer {
 
 const EXIT_CODES = { verified: 0, misfit: 1, running: 2, unreadable: 2 };
 
-const say = translate as Say;
-
 export async function verifyFile(file: string): Promise<Answer> {
+  const say = sayIn("en");
   const unreadable = (why: string): Answer => ({
     exitCode: EXIT_CODES.unreadable,
     lines: [say("records.command.unreadable", { file, why })],

@@ -10,6 +10,7 @@ import {
 import { isOutage } from "../../platform/db/outage";
 import { log } from "../../platform/log";
 import { withoutSecrets } from "../../platform/secrets";
+import { checkSettings } from "../../service/settings";
 import { backUpBeforeMigrating } from "../embedded/backups";
 import { openDataFolder, type CallerHandler } from "../embedded/data-folder";
 import { pushKeysFrom } from "./push-keys";
@@ -35,6 +36,7 @@ export async function prepareDatabase(
     env.VAPID_PUBLIC_KEY = keys.publicKey;
     env.VAPID_PRIVATE_KEY = keys.privateKey;
   }
+  checkSettings();
   await bringUpToDate(config().databaseUrl, options);
 }
 

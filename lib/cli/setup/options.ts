@@ -61,6 +61,7 @@ export function launchOptions(flags: Flags, env: NodeJS.ProcessEnv): LaunchOptio
 
 /** What is typed before a flag to start the site. */
 export function startCommand({ build }: Installation): string {
+  // eslint-disable-next-line no-restricted-syntax -- The command has the site's name.
   return build ? "npm start --" : "force-up";
 }
 

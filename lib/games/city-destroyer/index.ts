@@ -15,7 +15,7 @@ import { start } from "./rules/start";
 import { isVeiled, viewOf } from "./rules/state";
 import { tellTip } from "./rules/tell-tip";
 
-export const VERSION = 1;
+const VERSION = 1;
 
 export const cityDestroyer: Rules<CityTypes> = {
   kind: KIND,

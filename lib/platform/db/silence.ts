@@ -1,4 +1,4 @@
-// A server that has gone silent looks like a slow query. A connection of its own tells them apart.
+// A server that has gone silent looks like a slow query. A probe on a new connection tells them apart.
 import { setTimeout } from "node:timers/promises";
 import pg from "pg";
 import { isOutage } from "./outage";

@@ -13,8 +13,8 @@ import { allowedMethodsOf, type AllowedMethods } from "./methods";
 /** Node announces each request here before it calls the server's handler. */
 const NEW_REQUEST = "http.server.request.start";
 
-export function openGate(endpoints: Endpoint[]): void {
-  const fault = configFault();
+export function openGate(endpoints: Endpoint[], checkSettings: () => void): void {
+  const fault = configFault(checkSettings);
   if (fault) log.error(`Force Up is not set up: ${fault}`);
   // Vercel picks a function before Node has the request, limits its body and names its sender.
   if (process.env.VERCEL) return;

@@ -1,4 +1,3 @@
-import { configFault } from "../config";
 import { problem, type Problem } from "../problem";
 import { tooLarge } from "./body";
 
@@ -12,8 +11,7 @@ export function misconfigured(fault: string): Problem {
 }
 
 /** The answer to a request that no route serves. */
-export function refusalFor(headers: Headers): Problem {
-  const fault = configFault();
+export function refusalFor(headers: Headers, fault: string | null): Problem {
   if (fault) return misconfigured(fault);
   const refusal = headers.get(REFUSAL_HEADER);
   if (refusal === "too-large") return tooLarge();

@@ -16,6 +16,9 @@ export class Reply {
   }
 
   toResponse(): Response {
-    return new Response(this.body, { status: this.status, headers: this.headers });
+    const { body, status, headers } = this;
+    // With its length, a body goes out in one write, and a short one is not compressed.
+    const length = body !== null && { "Content-Length": String(Buffer.byteLength(body)) };
+    return new Response(body, { status, headers: { ...headers, ...length } });
   }
 }

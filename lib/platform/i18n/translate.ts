@@ -1,16 +1,20 @@
 import { createTranslator } from "next-intl";
-import { CATALOGUES, messages } from "./catalogue";
 import type { Locale } from "./locales";
+import { messages as de } from "./messages/de";
+import { messages as en } from "./messages/en";
+import { messages as es } from "./messages/es";
+
+/** The site's own texts. Each game brings its own. */
+export const SITE_MESSAGES: Record<Locale, typeof en> = { en, es, de };
 
 /** English, for the command line. */
-export const translate = createTranslator({ locale: "en", messages });
-
+export const translate = createTranslator({ locale: "en", messages: en });
 export type Translator = typeof translate;
 
 // A translator remembers the messages that it has parsed.
 const translators: Partial<Record<Locale, Translator>> = { en: translate };
 
-/** For text that is written outside any page: errors, alerts and emails. */
+/** For text that is written outside any page: alerts and emails. */
 export function translatorFor(locale: Locale): Translator {
-  return (translators[locale] ??= createTranslator({ locale, messages: CATALOGUES[locale] }));
+  return (translators[locale] ??= createTranslator({ locale, messages: SITE_MESSAGES[locale] }));
 }

@@ -26,30 +26,36 @@ const RATE_LIMITS = {
   "confirmation-to-mailbox": { most: 20, seconds: 60 * MINUTE },
   "reset-link": { most: 5, seconds: 60 * MINUTE },
   "reset-link-from-address": { most: 20, seconds: 10 * MINUTE },
-  "card-game": { most: 60, seconds: 10 * MINUTE },
-  question: { most: 20, seconds: 10 * MINUTE },
-  // Accounts are free and answers are not.
-  "all-questions": { most: 300, seconds: 60 * MINUTE },
   export: { most: 5, seconds: 60 * MINUTE },
 } as const;
 
 export type RateLimit = keyof typeof RATE_LIMITS;
+/** A limit that a game sets for itself. */
+interface OwnLimit {
+  name: string;
+  most: number;
+  seconds: number;
+}
 export type Count = [limit: RateLimit, subject: string];
 
 export const MOST_OPEN_CHALLENGES = 50;
 export const MOST_ACTIVE_GAMES = 500;
-export const MOST_CARD_GAMES = 100;
 
 /** Hashed, so that the table holds no addresses and no passwords typed into the wrong field. */
-function keyOf(limit: RateLimit, subject: string): string {
+function keyOf(limit: string, subject: string): string {
   return `${limit}:${createHash("sha256").update(subject).digest("base64url")}`;
 }
 
 /** Counts one attempt. It is a single statement, so attempts made at once are all counted. */
-export async function spend(limit: RateLimit, subject: string, now: Date): Promise<Problem | null> {
+export async function spend(
+  limit: RateLimit | OwnLimit,
+  subject: string,
+  now: Date,
+): Promise<Problem | null> {
   if (!config().rateLimits) return null;
-  const { most, seconds } = RATE_LIMITS[limit];
-  const key = keyOf(limit, subject);
+  const { name, most, seconds } =
+    typeof limit === "string" ? { name: limit, ...RATE_LIMITS[limit] } : limit;
+  const key = keyOf(name, subject);
   const [window] = await db().$queryRaw<[{ count: number; resetsAt: Date }]>`
     INSERT INTO "RateLimit" AS old (key, count, "resetsAt")
     VALUES (${key}, 1, ${new Date(now.getTime() + seconds * 1000)})

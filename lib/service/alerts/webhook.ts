@@ -22,6 +22,7 @@ export function webhookBody({ text, path }: Notice): object {
 export async function sendWebhook({ address }: Pick<Channel, "address">, notice: Notice): Sending {
   const body = JSON.stringify(webhookBody(notice));
   // Discord demands this form, and allows more at its end.
+  // eslint-disable-next-line no-restricted-syntax -- The site's name, and not the game's.
   const agent = `DiscordBot (${config().linkOrigin ?? "force-up"}, ${VERSION}) ${USER_AGENT}`;
   const headers = { "Content-Type": "application/json", "User-Agent": agent };
   const answer = await guardedPost(address, headers, body);

@@ -24,7 +24,7 @@ export const ENDPOINTS: Record<string, Endpoint> = {
   ...peopleEndpoints,
   ...alertEndpoints,
   ...ownershipEndpoints,
-  ...Object.fromEntries(ALL_SERVERS.flatMap(({ endpoints }) => Object.entries(endpoints))),
+  ...Object.fromEntries(ALL_SERVERS.flatMap(({ endpoints = {} }) => Object.entries(endpoints))),
 };
 
 const SIGNED_IN = [{ token: [] }, { session: [] }];

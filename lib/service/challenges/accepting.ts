@@ -1,17 +1,22 @@
 import { rulesOf } from "../../games/registry";
 import { serverOf } from "../../games/servers";
-import { asJson } from "../../platform/db/client";
+import { asJson, type Queries } from "../../platform/db/client";
 import { isProblem, problem, type Problem } from "../../platform/problem";
 import type { Player } from "../accounts/credentials";
 import { refusalToReach } from "../accounts/reach";
 import type { AcceptRequest } from "../api/challenges";
 import { siteTime } from "../clocks/site-time";
 import { userIdsOf } from "../store/players";
-import { announceRematch, findChallenge, lockChallenge } from "../store/stored-challenge";
+import {
+  announceRematch,
+  closeChallenge,
+  findChallenge,
+  lockChallenge,
+} from "../store/stored-challenge";
 import { checkRoomForGame } from "./allowances";
-import { startingTransaction } from "./openings";
+import { startingTransaction, type Opener } from "../play/openings";
 import { chooseSeat } from "./seating";
-import { startGame } from "./starting";
+import { startGame, type Start } from "../play/starting";
 
 /** Seats a player, and starts the game once every seat is filled. A repeat changes nothing. */
 export async function acceptChallenge(
@@ -62,7 +67,19 @@ export async function acceptChallenge(
       if (challenge.rematchOfId) await announceRematch(tx, challenge.rematchOfId);
       return { gameId: null };
     }
-    const filled = (await findChallenge(id, tx))!;
-    return { gameId: await startGame(tx, open, rules, filled, { by: player, now, siteNow }) };
+    return { gameId: await startChallenge(tx, open, id, { by: player, now, siteNow }) };
   });
+}
+
+/** Turns a challenge whose seats are all filled into a game. */
+export async function startChallenge(
+  tx: Queries,
+  open: Opener,
+  challengeId: string,
+  start: Start,
+): Promise<string> {
+  const challenge = (await findChallenge(challengeId, tx))!;
+  const nonce = challenge.places.map((place) => place.nonce).join("");
+  await closeChallenge(tx, challenge, "accepted");
+  return startGame(tx, open, { ...challenge, nonce, challengeId }, start);
 }

@@ -23,10 +23,10 @@ import {
   type StoredChallenge,
 } from "../store/stored-challenge";
 import type { Place, Terms } from "../store/terms";
+import { startChallenge } from "./accepting";
 import { checkRoomForChallenge, checkRoomForGame } from "./allowances";
-import { startingTransaction } from "./openings";
+import { startingTransaction } from "../play/openings";
 import { chooseSeat } from "./seating";
-import { startGame } from "./starting";
 
 type Opponent = ChallengeRequest["opponents"][number];
 
@@ -146,8 +146,7 @@ export async function openChallenge(
     });
     if (terms.rematchOfId) await announceRematch(tx, terms.rematchOfId);
     await queueAlerts(tx, { type: "challenge", userIds: invited, subject: id, version: 0 }, now);
-    if (start)
-      await startGame(tx, open, rulesOf(terms.kind)!, (await findChallenge(id, tx))!, start);
+    if (start) await startChallenge(tx, open, id, start);
     return findChallenge(id, tx);
   });
 }

@@ -107,7 +107,7 @@ async function resetByCode(
 }
 
 /**
- * Whoever had the account before may not be its owner, so all that they could have set up ends:
+ * An intruder may have had the account, so all that they could have set up ends:
  * sessions, tokens, links, the recovery code, and the `doubtful` channels.
  */
 async function takeBack(

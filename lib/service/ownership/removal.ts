@@ -6,6 +6,7 @@ import { usernameKey } from "../accounts/names";
 import { confirmOwner } from "../accounts/password-checks";
 import type { Attempt } from "../accounts/users";
 import { resignForGood } from "../play/endings";
+import { updateGames } from "../store/revision";
 import { cancelChallengesOf } from "../store/stored-challenge";
 
 /** Brackets are in no real name, so nobody can pass for a deleted player or be taken for one. */
@@ -48,10 +49,7 @@ async function erase({ id }: Player, now: Date): Promise<void> {
       DELETE FROM "Message" m USING "Seat" s
       WHERE s."userId" = ${id} AND m."gameId" = s."gameId" AND m.seat = s.seat`;
     // Their name is part of each of their games, so whoever holds one must fetch it again.
-    await tx.game.updateMany({
-      where: { seats: { some: where } },
-      data: { revision: { increment: 1 } },
-    });
+    await updateGames(tx, { seats: { some: where } });
     await tx.user.update({
       where: { id },
       data: {

@@ -1,11 +1,12 @@
 import { db } from "../../platform/db/client";
-import type { Message } from "../../platform/db/generated/client";
+import { Prisma, type Message } from "../../platform/db/generated/client";
 import { spend } from "../../platform/limits";
 import { isProblem, type Problem } from "../../platform/problem";
 import type { Proof } from "../accounts/credentials";
 import { refusalToReach } from "../accounts/reach";
 import type { MessageJson, MessagesPage, NewMessage } from "../api/chat";
 import { identityOf, userIdsOf } from "../store/players";
+import { UPDATE_GAME } from "../store/revision";
 import type { StoredGame } from "../store/stored-game";
 import { loadOwnGame } from "./current-game";
 
@@ -57,14 +58,14 @@ export async function postMessage(
     requestId && (await db().message.findFirst({ where: { gameId, seat: game.you, requestId } }));
   if (earlier) return messageJson(game, earlier);
   // A retry that races the first try uses up a number, and gets the first row back unchanged.
-  const [message] = await db().$queryRaw<[Message]>`
+  const [message] = await db().$queryRaw<[Message]>(Prisma.sql`
     WITH counted AS (
-      UPDATE "Game" SET "messageCount" = "messageCount" + 1, revision = revision + 1
+      ${UPDATE_GAME}, "messageCount" = "messageCount" + 1
       WHERE id = ${gameId} RETURNING id, "messageCount"
     )
     INSERT INTO "Message" AS first ("gameId", number, seat, text, at, "requestId")
     SELECT id, "messageCount", ${game.you}, ${text}, ${now}, ${requestId ?? null} FROM counted
     ON CONFLICT ("gameId", seat, "requestId") DO UPDATE SET text = first.text
-    RETURNING *`;
+    RETURNING *`);
   return messageJson(game, message);
 }

@@ -8,6 +8,7 @@ import type { ServiceAction } from "../api/shapes";
 import { startClock, STOPPED_CLOCK } from "../clocks/game-clock";
 import type { Change, Position } from "../store/change";
 import { computerToMove, userIdsOf } from "../store/players";
+import { UPDATE_GAME } from "../store/revision";
 import type { LoadedGame } from "../store/stored-game";
 import { readState } from "../store/views";
 import { LISTENERS } from "./listeners";
@@ -99,8 +100,8 @@ async function write(
 
   const [written] = await run(Prisma.sql`
     WITH changed AS (
-      UPDATE "Game" SET
-        version = ${version}, revision = revision + 1, status = ${status}::text::"GameStatus",
+      ${UPDATE_GAME},
+        version = ${version}, status = ${status}::text::"GameStatus",
         state = ${JSON.stringify(position.state)}::jsonb, "rulesVersion" = ${position.rulesVersion},
         turn = ${turn}, "toMove" = ${toMove}::int[], "turnOpen" = ${turnOpen},
         outcome = ${jsonOrNull(outcome)}::jsonb, "movedAt" = ${now},

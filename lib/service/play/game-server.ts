@@ -3,6 +3,7 @@ import type { Step } from "../../engine/play-actions";
 import type { Queries } from "../../platform/db/client";
 import type { Prisma } from "../../platform/db/generated/client";
 import type { Endpoint } from "../../platform/http/endpoint";
+import type { Locale } from "../../platform/i18n/locales";
 import type { Problem } from "../../platform/problem";
 import type { Player } from "../accounts/credentials";
 import type { Change } from "../store/change";
@@ -36,14 +37,19 @@ export interface AccountData {
  */
 export interface GameServer<T extends GameTypes = GameTypes> extends GameHooks<T> {
   kind: string;
-  endpoints: Record<string, Endpoint>;
+  messages: Record<Locale, object>;
+  endpoints?: Record<string, Endpoint>;
+  /** Reads its settings from the environment, so that a wrong one stops the site's start. */
+  readSettings?(): unknown;
+  /** Patterns for its pages that fail without the database: for anyone, or once signed in. */
+  pagesWithData?: { anyone?: string[]; player?: string[] };
   /** Null if its tables hold nothing of a player's. */
   account: AccountData | null;
   /** A condition under which anyone may read the game with this id, though it is not watchable. */
   isPublicSql?(gameId: string): Prisma.Sql;
 }
 
-/** Where a game has a say in challenges, turns and endings. */
+/** A game's checks and effects in challenges, turns and endings. */
 export interface GameHooks<T extends GameTypes = GameTypes> {
   /** The terms as they will be stored, or why the challenger may not offer them. */
   completeTerms?(terms: Terms<T>): Promise<Terms<T> | Problem>;

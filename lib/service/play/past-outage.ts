@@ -5,6 +5,7 @@ import { Prisma } from "../../platform/db/generated/client";
 import { runsOutInstant, startClock } from "../clocks/game-clock";
 import { creditOutage, lengthSql, uncreditedSql } from "../clocks/outages";
 import { downtimeSql, hasPassedSql } from "../clocks/site-time";
+import { UPDATE_GAME } from "../store/revision";
 import { gamesWhere, type LoadedGame } from "../store/stored-game";
 import { readState } from "../store/views";
 import { DAY_SECONDS, reopen } from "./reopening";
@@ -108,8 +109,7 @@ async function extendClocks(tx: Queries, outage: Stretch, now: Date): Promise<st
              ${missedSince(Prisma.sql`g."movedAt"`)} AS timer
       FROM uncredited, "Game" g WHERE g.deadline IS NOT NULL OR g."timerAt" IS NOT NULL
     )
-    UPDATE "Game" g SET
-      revision = revision + 1,
+    ${UPDATE_GAME},
       -- A timer that has run out even so gets a whole turn, as in a reopened game.
       "timerAt" = CASE
         WHEN "timerAt" >= ${inSiteTime(outage.from)} AND "timerAt" + timer <= ${inSiteTime(now)}

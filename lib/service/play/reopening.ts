@@ -8,6 +8,7 @@ import type { ServiceAction } from "../api/shapes";
 import { startClock } from "../clocks/game-clock";
 import { unrateGame } from "../ratings/rate-game";
 import { computerToMove, userIdsOf } from "../store/players";
+import { updateGames } from "../store/revision";
 import type { LoadedGame } from "../store/stored-game";
 import { readState } from "../store/views";
 import type { CutShort } from "./game-server";
@@ -43,10 +44,11 @@ export async function reopen(
   const earlier = { commitment: game.commitment, seed: game.seed };
   const action: ServiceAction = { type: "reopen", earlier, ...(resumed.length > 0 && { resumed }) };
   return db().$transaction(async (tx) => {
-    const { count } = await tx.game.updateMany({
-      where: { id, version: game.version },
-      data: {
-        ...{ version, turnVersion: version, revision: { increment: 1 }, toMove, movedAt: now },
+    const count = await updateGames(
+      tx,
+      { id, version: game.version },
+      {
+        ...{ version, turnVersion: version, toMove, movedAt: now },
         ...{ status: "active", outcome: Prisma.DbNull, ranOutAt: null, endedEarly: false },
         ...{ seed, commitment: commitmentTo(seed) },
         ...startClock(game.turnSeconds, players, game.siteNow),
@@ -55,7 +57,7 @@ export async function reopen(
         timerAt: timer ? new Date(game.siteNow + timerLeft!) : null,
         computerDueAt: computerToMove({ players, toMove }) === null ? null : now,
       },
-    });
+    );
     if (count === 0) return false;
     const steps = asJson([{ action, tips: [] }]);
     const entry = { gameId: id, version, steps, postponed: postponed || null, at: now };

@@ -3,6 +3,7 @@ import type { Game } from "../../platform/db/generated/client";
 import { isProblem, problem, type Problem } from "../../platform/problem";
 import type { Proof } from "../accounts/credentials";
 import type { GameJson } from "../api/shapes";
+import { updateGames } from "../store/revision";
 import type { LoadedGame, OwnGame } from "../store/stored-game";
 import { gameJson } from "../store/views";
 import { untilCommitted } from "./commit";
@@ -31,10 +32,7 @@ export async function revise(
   game: LoadedGame,
   columns: Partial<Pick<Game, "drawOffers" | "deadline" | "remindAt" | "pauseBases">>,
 ): Promise<LoadedGame | null> {
-  const data = { ...columns, revision: game.revision + 1 };
-  const { count } = await db().game.updateMany({
-    where: { id: game.id, revision: game.revision },
-    data,
-  });
-  return count > 0 ? { ...game, ...data } : null;
+  const { id, revision } = game;
+  const count = await updateGames(db(), { id, revision }, columns);
+  return count > 0 ? { ...game, ...columns, revision: revision + 1 } : null;
 }

@@ -3,7 +3,7 @@ import { serverOf } from "../../games/servers";
 import { db } from "../../platform/db/client";
 import { isOverLimit, tooLarge } from "../../platform/http/body";
 import type { Locale } from "../../platform/i18n/locales";
-import { describeRefusal } from "../../platform/i18n/problems";
+import { describeRefusal } from "../texts/problems";
 import { isProblem, problem, type Problem } from "../../platform/problem";
 import type { Proof } from "../accounts/credentials";
 import type { TurnRequest } from "../api/games";

@@ -1,6 +1,7 @@
 import { db } from "../../platform/db/client";
 import { isProblem, type Problem } from "../../platform/problem";
 import type { Proof } from "../accounts/credentials";
+import { updateGames } from "../store/revision";
 import { loadOwnGame } from "./current-game";
 
 /** Either player may open a game to spectators, and either may close it again. */
@@ -12,7 +13,7 @@ export async function setWatchable(
 ): Promise<Problem | null> {
   const game = await loadOwnGame(proof, id, now);
   if (isProblem(game)) return game;
-  await db().game.updateMany({ where: { id }, data: { watchable, revision: { increment: 1 } } });
+  await updateGames(db(), { id }, { watchable });
   return null;
 }
 

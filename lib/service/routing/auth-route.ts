@@ -4,12 +4,7 @@ import { NextRequest } from "next/server";
 import { databaseAnswers } from "../../platform/db/client";
 import { clientAddress, isCrossOrigin } from "../../platform/http/addresses";
 import { readBody } from "../../platform/http/body";
-import {
-  databaseAway,
-  failureResponse,
-  jsonResponse,
-  problemResponse,
-} from "../../platform/http/respond";
+import { databaseAway, jsonResponse } from "../../platform/http/respond";
 import { localeOf } from "../../platform/i18n/locales";
 import { isProblem, problem, type Problem } from "../../platform/problem";
 import { validate } from "../../platform/validate";
@@ -19,6 +14,7 @@ import { checkPassword } from "../accounts/password-checks";
 import { outsideProviders } from "../accounts/providers";
 import { loginBody } from "../api/accounts";
 import { attemptOf, rememberBrowser } from "./browser-cookie";
+import { failureResponse, problemResponse } from "./failures";
 
 interface AuthContext {
   params: Promise<{ nextauth: string[] }>;

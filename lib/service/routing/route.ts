@@ -6,12 +6,12 @@ import { deferral } from "../../platform/http/after-response";
 import { readJson } from "../../platform/http/body";
 import type { Access, Endpoint } from "../../platform/http/endpoint";
 import { Reply } from "../../platform/http/reply";
-import { failureResponse, problemResponse } from "../../platform/http/respond";
 import { isProblem, problem, type Problem } from "../../platform/problem";
 import { validate } from "../../platform/validate";
 import { identify, proofOf, type Caller, type Proof } from "../accounts/credentials";
 import { networkOf } from "../accounts/networks";
 import { proofFrom } from "../accounts/session-cookie";
+import { failureResponse, problemResponse } from "./failures";
 
 /** What a handler is told of its caller, for each kind of access. */
 interface Identities {

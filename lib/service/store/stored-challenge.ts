@@ -3,6 +3,7 @@ import type { ChallengeStatus, Prisma } from "../../platform/db/generated/client
 import type { Player } from "../accounts/credentials";
 import type { ChallengeJson } from "../api/shapes";
 import { identityOf } from "./players";
+import { updateGames } from "./revision";
 
 const USER = {
   username: true,
@@ -69,7 +70,7 @@ export async function closeChallenge(
 
 /** A finished game shows its rematch, so a change to that is news for whoever polls the game. */
 export async function announceRematch(tx: Queries, gameId: string): Promise<void> {
-  await tx.game.update({ where: { id: gameId }, data: { revision: { increment: 1 } } });
+  await updateGames(tx, { id: gameId });
 }
 
 export function challengeJson(

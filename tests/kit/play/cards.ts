@@ -4,7 +4,7 @@ import { fairDice } from "../../../lib/engine/dice";
 import { cardGames as rules } from "../../../lib/games/cards";
 import { cardsOf } from "../../../lib/games/cards/rules/cards";
 import { blankDefinition, newPhase, newRound } from "../../../lib/games/cards/rules/definition";
-import { playOut } from "../../../lib/games/cards/rules/playtest";
+import { playOut } from "../../../lib/games/cards/computer/playtest";
 import { SHIPPED } from "../../../lib/games/cards/shipped";
 
 export const cards = (text) => text.split(" ").filter(Boolean);

@@ -1,10 +1,10 @@
 import { createElement as element } from "react";
 import { describe, expect, test } from "vitest";
-import { afterEdit, EditorContext } from "@/app/_games/cards/builder/editing";
-import { RuleList } from "@/app/_games/cards/builder/rule-list";
-import { Clauses } from "@/app/_games/cards/words/explanation";
+import { afterEdit, EditorContext } from "@/app/(games)/(cards)/builder/editing";
+import { RuleList } from "@/app/(games)/(cards)/builder/rule-list";
+import { Clauses } from "@/app/(games)/(cards)/words/explanation";
 import { faultsOf } from "@/lib/games/cards/rules/check";
-import { testGame } from "@/lib/games/cards/rules/playtest";
+import { testGame } from "@/lib/games/cards/computer/playtest";
 import { tagsOf } from "@/lib/games/cards/rules/walk";
 import { SHIPPED } from "@/lib/games/cards/shipped";
 import { group, PLAY_ONE, smallGame } from "../../kit/play/cards";

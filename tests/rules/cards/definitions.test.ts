@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readDefinition, writeDefinition } from "@/lib/games/cards/file";
 import { checkDefinition } from "@/lib/games/cards/rules/check";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { translate } from "@/lib/platform/i18n/translate";
+import { sayIn } from "@/lib/service/texts/catalogue";
 import { smallGame } from "../../kit/play/cards";
 
 const PHASE = "game.rounds.0.turn.phases.0";
@@ -17,7 +17,7 @@ function withAt(field, value) {
 }
 
 const told = ({ faults: [{ field, code, values }] }) =>
-  `${field}: ${translate(`cards.faults.${code}`, values)}`;
+  `${field}: ${sayIn("en")(`cards.faults.${code}`, values)}`;
 
 describe("a fault names its place and its cause", () => {
   test.each([

@@ -4,7 +4,7 @@ import { cardGames as rules } from "@/lib/games/cards";
 import { cardsOf } from "@/lib/games/cards/rules/cards";
 import { faultsOf } from "@/lib/games/cards/rules/check";
 import { newPhase } from "@/lib/games/cards/rules/definition";
-import { playOut, testGame } from "@/lib/games/cards/rules/playtest";
+import { playOut, testGame } from "@/lib/games/cards/computer/playtest";
 import { rulesIn } from "@/lib/games/cards/rules/registry";
 import {
   act,

@@ -1,9 +1,9 @@
 import { createElement as element } from "react";
 import { expect, test } from "vitest";
-import { EditorContext } from "@/app/_games/cards/builder/editing";
-import { RuleList } from "@/app/_games/cards/builder/rule-list";
-import { RulePicker } from "@/app/_games/cards/builder/rule-picker";
-import { Explanation } from "@/app/_games/cards/words/explanation";
+import { EditorContext } from "@/app/(games)/(cards)/builder/editing";
+import { RuleList } from "@/app/(games)/(cards)/builder/rule-list";
+import { RulePicker } from "@/app/(games)/(cards)/builder/rule-picker";
+import { Explanation } from "@/app/(games)/(cards)/words/explanation";
 import { faultsOf } from "@/lib/games/cards/rules/check";
 import { choice, group, number } from "@/lib/games/cards/rules/parameters";
 import { register } from "@/lib/games/cards/rules/registry";
@@ -11,9 +11,12 @@ import { conditionRule } from "@/lib/games/cards/rules/rule";
 import { tagsOf } from "@/lib/games/cards/rules/walk";
 import { listRules } from "@/lib/games/cards/server/options";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { CATALOGUES, messages } from "@/lib/platform/i18n/catalogue";
+import { LOCALES } from "@/lib/platform/i18n/locales";
+import { catalogueFor } from "@/lib/service/texts/catalogue";
 import { DONE, refusalOf, smallGame, tableFor } from "../../kit/play/cards";
 import { rendered } from "../../kit/rendered";
+
+const messages = catalogueFor("en");
 
 const BUILT_IN = listRules({});
 
@@ -61,7 +64,7 @@ test.each(BUILT_IN)(
   },
 );
 
-test.each(Object.keys(CATALOGUES))("every shipped game can be explained in %s", (locale) => {
+test.each(LOCALES)("every shipped game can be explained in %s", (locale) => {
   for (const definition of Object.values(SHIPPED))
     expect(rendered(element(Explanation, { definition }), locale)).not.toMatch(
       /…|undefined|NaN|\bnone\b/,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardGames as rules } from "@/lib/games/cards";
-import { playOut } from "@/lib/games/cards/rules/playtest";
+import { playOut } from "@/lib/games/cards/computer/playtest";
 import { act, attempt, DONE, oneRound, PASS, randomPlayer, smallGame } from "../../kit/play/cards";
 import { tableFor, TABLES } from "../../kit/play/cards";
 

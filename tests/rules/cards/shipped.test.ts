@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { cardGames as rules } from "@/lib/games/cards";
 import { checkDefinition } from "@/lib/games/cards/rules/check";
 import { SHIPPED } from "@/lib/games/cards/shipped";
-import { messages } from "@/lib/platform/i18n/catalogue";
+import { catalogueFor } from "@/lib/service/texts/catalogue";
 import {
   act,
   after,
@@ -14,6 +14,8 @@ import {
   refusalOf,
 } from "../../kit/play/cards";
 import { survive, tableFor, TABLES } from "../../kit/play/cards";
+
+const messages = catalogueFor("en");
 
 const ONE_ROUND = { rounds: 1 };
 

@@ -1,14 +1,14 @@
 import { createElement as element } from "react";
 import { describe, expect, test } from "vitest";
-import { Felt } from "@/app/_games/cards/felt/felt";
-import { framesOf } from "@/app/_games/cards/replay/frames";
-import { roundEndIn } from "@/app/_games/cards/table/round-end";
-import { RoundEndDialog } from "@/app/_games/cards/table/round-end-dialog";
+import { Felt } from "@/app/(games)/(cards)/felt/felt";
+import { framesOf } from "@/app/(games)/(cards)/replay/frames";
+import { roundEndIn } from "@/app/(games)/(cards)/table/round-end";
+import { RoundEndDialog } from "@/app/(games)/(cards)/table/round-end-dialog";
 import { act, attempt, context, DONE, smallGame, tableFor } from "../../kit/play/cards";
 import { cardGames as rules } from "@/lib/games/cards";
 import { SHIPPED } from "@/lib/games/cards/shipped";
 import { rendered } from "../../kit/rendered";
-import { useClockNote } from "@/app/_ui/table/use-clock-note";
+import { useClockNote } from "@/app/_ui/session/remote/use-clock-note";
 
 const names = ["Ann", "Bob", "Cy"];
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { earnsPlace, entriesIn, withEntry } from "@/app/_games/falling-blocks/guest/guest-table";
+import { earnsPlace, entriesIn, withEntry } from "@/app/(games)/(falling-blocks)/guest/guest-table";
 
 const entry = (name, score) => ({
   ...{ name, score, lines: 0, pieceSeed: score },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { handInBy } from "@/app/_games/falling-blocks/table/hand-in-by";
+import { handInBy } from "@/app/(games)/(falling-blocks)/table/hand-in-by";
 
 const MINUTE = 60_000;
 const view = { pieceSeed: 1, startedAt: [0, null], runs: [null, null], wells: [null, null] };

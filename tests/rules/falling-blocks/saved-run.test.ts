@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { forgetRun, readRun, runSaver } from "@/app/_games/falling-blocks/play/saved-run";
-import { savedRunsOfGames } from "@/app/_games/falling-blocks/play/saved-run-keys";
+import { forgetRun, readRun, runSaver } from "@/app/(games)/(falling-blocks)/play/saved-run";
+import { savedRunsOfGames } from "@/app/(games)/(falling-blocks)/play/saved-run-keys";
 import { partOf } from "@/lib/games/falling-blocks/rules/parts";
 
 let written;

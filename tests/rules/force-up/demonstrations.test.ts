@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { demonstrate } from "@/app/_games/force-up/pages/demo-scenes";
+import { demonstrate } from "@/app/(games)/(force-up)/pages/demo-scenes";
 import { range, settled } from "@/lib/games/force-up/rules/board";
 import { POWERS } from "@/lib/games/force-up/rules/names";
 import { POWER_RULES } from "@/lib/games/force-up/rules/powers";

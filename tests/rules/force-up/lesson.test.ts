@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { advise } from "@/app/_games/force-up/lesson/advice";
-import { attempt } from "@/app/_games/force-up/lesson/attempt";
-import { STEPS } from "@/app/_games/force-up/lesson/steps";
+import { advise } from "@/app/(games)/(force-up)/lesson/advice";
+import { attempt } from "@/app/(games)/(force-up)/lesson/attempt";
+import { STEPS } from "@/app/(games)/(force-up)/lesson/steps";
 import { settled } from "@/lib/games/force-up/rules/board";
 import { legalActions, preview } from "@/lib/games/force-up/rules/legal";
 import { findRectangle } from "@/lib/games/force-up/rules/rectangle";

@@ -1,21 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  afterActions,
-  afterResigning,
-  isUnderWay,
-  newLocalGame,
-} from "@/app/_games/force-up/local/game";
-import { isLocalGame } from "@/app/_games/force-up/local/is-local-game";
-import { recordOfLocalGame } from "@/app/_games/force-up/local/record";
+import { localForceUp } from "@/app/(games)/(force-up)/local/game";
+import { afterResigning, recordOfKeptGame } from "@/app/_ui/session/local/kept-game";
 import { forceUp } from "@/lib/games/force-up";
 import { recordShape } from "@/lib/service/api/shapes";
 import { anyGamePlan, chooseAction } from "../../kit/play/generators";
+import { afterActions, newLocalGame } from "../../kit/play/local-game";
 import { replay } from "../../kit/play/replay";
 
 const NOW = new Date("2026-01-01T12:00:00Z");
 const NAMES = ["Amber", "Computer"];
 
+const { isUnderWay } = localForceUp;
+const isLocalGame = (stored) => localForceUp.parse(stored) !== null;
 const asStored = (game) => JSON.parse(JSON.stringify(game));
 
 function begin(settings, computer, seed = 0) {
@@ -30,10 +27,10 @@ test("any game in the browser can be read back, and gives a record that replays"
     for (const choice of choices) {
       if (isUnderWay(game)) game = afterActions(game, [chooseAction(game.state, choice)], NOW);
     }
-    game = asStored(isUnderWay(game) ? afterResigning(game, NOW) : game);
+    game = asStored(isUnderWay(game) ? afterResigning(game, 0, NOW) : game);
     expect(isLocalGame(game)).toBe(true);
 
-    const record = recordOfLocalGame(game, NAMES);
+    const record = recordOfKeptGame(localForceUp, game, NAMES);
     recordShape.parse(record);
     expect(record.players.map((player) => player.computer)).toEqual([undefined, computer]);
     expect(record.rulesVersion).toBe(forceUp.version);
@@ -44,7 +41,7 @@ test("any game in the browser can be read back, and gives a record that replays"
 
 test("the record of a running game does not give away the seed", () => {
   const game = begin({}, 1, 0xabcdef);
-  const record = recordOfLocalGame(game, NAMES);
+  const record = recordOfKeptGame(localForceUp, game, NAMES);
   expect(record.status).toBe("active");
   expect(JSON.stringify(record)).not.toContain(game.seed);
 });
@@ -55,7 +52,7 @@ test("a game that was stored without a log goes on, and has no record", () => {
   expect(isLocalGame(stored)).toBe(true);
   const next = afterActions(stored, [{ type: "end-turn" }], NOW);
   expect(next).toMatchObject({ version: 2, state: { turn: 2 } });
-  expect(recordOfLocalGame(next, NAMES)).toBeNull();
+  expect(recordOfKeptGame(localForceUp, next, NAMES)).toBeNull();
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { PALETTE } from "@/app/_games/force-up/board/palette";
+import { PALETTE } from "@/app/(games)/(force-up)/board/palette";
 
 test("pictures use the colours of the board's style sheet", () => {
-  const css = readFileSync("app/_games/force-up/board/blocks.css", "utf8");
+  const css = readFileSync("app/(games)/(force-up)/board/blocks.css", "utf8");
   const rule = /data-color="(\w+)"\] \{\s+--face: (\S+);\s+--edge: (\S+);\s+--mark: (\S+);/g;
   const styled = [...css.matchAll(rule)].map(([, color, face, edge, mark]) => [
     color,

@@ -4,7 +4,6 @@ import { ApiForm } from "@/app/_ui/forms/api-form";
 import { ErrorText } from "@/app/_ui/forms/fields";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { Section } from "@/app/_ui/kit/section";
-import { withMessages } from "@/app/_ui/messages/with-messages";
 import { titled } from "@/app/_ui/server/titled";
 import { requirePlayer } from "@/app/_ui/server/viewer";
 import { alertSettingsOf } from "@/lib/service/alerts/channels";
@@ -14,9 +13,9 @@ import { EmailModePicker } from "./email-mode-picker";
 import { PushSwitch } from "./push-switch";
 import { RecoveryCode } from "./recovery-code";
 
-export const generateMetadata = titled("alerts");
+export const generateMetadata = titled("meta.pages.alerts");
 
-async function AlertsPage(): Promise<ReactNode> {
+export default async function AlertsPage(): Promise<ReactNode> {
   const t = await getTranslations("channels");
   const player = await requirePlayer("/account/alerts");
   const [settings, owner, code] = await Promise.all([
@@ -100,5 +99,3 @@ async function AlertsPage(): Promise<ReactNode> {
     </>
   );
 }
-
-export default withMessages(AlertsPage, ["account", "channels"]);

@@ -3,14 +3,14 @@ import { getTranslations } from "next-intl/server";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { uiOf } from "@/app/_games/registry";
+import { uiOf } from "@/app/(games)/registry";
 import { RefreshOnChange } from "@/app/_ui/browser/refresh-on-change";
 import { PostButton } from "@/app/_ui/forms/post-button";
 import { ProviderButtons } from "@/app/_ui/forms/provider-buttons";
 import { ClockLabel } from "@/app/_ui/kit/clock-terms";
 import { Link } from "@/app/_ui/kit/link";
 import { Notice } from "@/app/_ui/kit/notice";
-import { withMessages } from "@/app/_ui/messages/with-messages";
+import { GameMessages } from "@/app/_ui/messages/sent-messages";
 import { rulesPath, withNext } from "@/app/_ui/paths";
 import { FairDice } from "@/app/_ui/record/fair-dice";
 import { unfurling } from "@/app/_ui/server/picture";
@@ -40,7 +40,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title, robots: { index: false }, ...(await unfurling(title, `${url}/picture`)) };
 }
 
-async function InvitationPage({ params }: Props): Promise<ReactNode> {
+export default async function InvitationPage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations("invitation");
   const challenge = await challengeAt((await params).id);
   const { id, status, seats, you, gameId, clock, rated } = challenge;
@@ -146,11 +146,15 @@ async function InvitationPage({ params }: Props): Promise<ReactNode> {
               signedIn={signedIn}
               invited={awaited.length > 1 && !free ? "" : invited}
             >
-              <ui.SeatFields
-                settings={challenge.settings}
-                taken={seats.filter((seat) => seat.accepted).map((seat) => seat.seat)}
-                suggested={place.seat}
-              />
+              {ui.SeatFields && (
+                <GameMessages kind={ui.kind}>
+                  <ui.SeatFields
+                    settings={challenge.settings}
+                    taken={seats.filter((seat) => seat.accepted).map((seat) => seat.seat)}
+                    suggested={place.seat}
+                  />
+                </GameMessages>
+              )}
             </JoinForm>
             {!signedIn && <ProviderButtons providers={providerNames()} next={`/c/${id}`} />}
             {you !== null && (
@@ -162,5 +166,3 @@ async function InvitationPage({ params }: Props): Promise<ReactNode> {
     </div>
   );
 }
-
-export default withMessages(InvitationPage, ["invitation", "login"]);

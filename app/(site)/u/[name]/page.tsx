@@ -3,7 +3,8 @@ import { getTranslations } from "next-intl/server";
 import { notFound } from "next/navigation";
 import { unescape } from "node:querystring";
 import { cache, type ReactNode } from "react";
-import { uiOf } from "@/app/_games/registry";
+import { uiOf } from "@/app/(games)/registry";
+import { GameName } from "@/app/_ui/kit/game-name";
 import { Link } from "@/app/_ui/kit/link";
 import { Section } from "@/app/_ui/kit/section";
 import { Time } from "@/app/_ui/kit/time";
@@ -94,11 +95,10 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
       <Section title={t("profile.results")}>{score(results)}</Section>
       <Section title={t("ratings.rating")} text={ratings.length === 0 && t("profile.unrated")}>
         {ratings.map(({ kind, rating, provisional, history }) => {
-          const Name = uiOf(kind)?.Name;
           return (
             <div key={kind}>
               <h3 className="mb-2 flex items-baseline justify-between text-lg">
-                {Name && <Name />}
+                {uiOf(kind) && <GameName kind={kind} />}
                 <span className="text-3xl">
                   {t("ratings.value", {
                     rating: Math.round(rating),

@@ -6,7 +6,7 @@ import { Section } from "@/app/_ui/kit/section";
 import { titled } from "@/app/_ui/server/titled";
 import { isId } from "@/lib/platform/db/ids";
 
-export const generateMetadata = titled("unsubscribe");
+export const generateMetadata = titled("meta.pages.unsubscribe");
 
 export default async function UnsubscribePage({
   params,

@@ -1,10 +1,10 @@
 import { getTranslations } from "next-intl/server";
-import { uiOf } from "@/app/_games/registry";
+import { uiOf } from "@/app/(games)/registry";
 import { BOARD_IN_PICTURE, pictureResponse } from "@/app/_ui/server/picture";
 import { isId } from "@/lib/platform/db/ids";
-import { problemResponse } from "@/lib/platform/http/respond";
 import { isProblem, problem } from "@/lib/platform/problem";
 import { loadGame } from "@/lib/service/play/current-game";
+import { problemResponse } from "@/lib/service/routing/failures";
 import { summaryOf } from "@/lib/service/store/views";
 
 /** Drawn for a spectator whoever asks, so only a watchable game has one. */

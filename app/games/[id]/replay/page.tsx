@@ -1,11 +1,12 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { uiOf } from "@/app/_games/registry";
+import { uiOf } from "@/app/(games)/registry";
+import { GameMessages, SiteMessages } from "@/app/_ui/messages/sent-messages";
 import type { SearchParams } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/server/titled";
 import { gameForPage } from "../load";
 
-export const generateMetadata = titled("replay");
+export const generateMetadata = titled("meta.pages.replay");
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -19,5 +20,11 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
   const game = await gameForPage(id, "all", `/games/${id}/replay${query}`);
   const ui = uiOf(game.kind);
   if (!ui || game.state === null) redirect(`/games/${id}`);
-  return <ui.Replay game={game} />;
+  return (
+    <SiteMessages>
+      <GameMessages kind={ui.kind}>
+        <ui.Replay game={game} />
+      </GameMessages>
+    </SiteMessages>
+  );
 }

@@ -1,4 +1,4 @@
-// The gates from any JSON to a draft, which can be edited, and from a draft to a game that can be played.
+// Validates any JSON as a draft, which can be edited, and a draft as a game that can be played.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { MOST_FAULTS, parseToFirstFaults } from "../../../platform/first-faults";
 import { definitionShape, FIELDS, type Definition } from "./definition";

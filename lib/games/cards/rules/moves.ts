@@ -76,7 +76,7 @@ export function* trials(seen: Table): Generator<Trial> {
   }
 }
 
-/** Whether a glance shows that no action is left. If it cannot tell, the player says when they are done. */
+/** Whether a short search proves that no action is left. If not, the player ends the phase. */
 export function hasNoMove(table: Table): boolean {
   const seen = table.asSeen({ steps: GLANCING_STEPS });
   return Boolean(trials(seen).next().done) && !seen.isSpent;

@@ -1,17 +1,23 @@
 // Free questions about a card game, answered by the endpoint that the operator has set.
 import OpenAI from "openai";
-import { config } from "../../../platform/config";
 import { spend } from "../../../platform/limits";
 import { log } from "../../../platform/log";
-import { isProblem, problem, type Problem } from "../../../platform/problem";
+import { isProblem, problem, problemsOf, type Problem } from "../../../platform/problem";
 import type { Caller } from "../../../service/accounts/credentials";
 import { loadOwnGame } from "../../../service/play/current-game";
 import { summaryOf } from "../../../service/store/views";
 import { KIND } from "../rules/limits";
 import type { View } from "../rules/schemas";
 import { narrowedTo } from "../rules/sight";
+import { assistantSettings } from "./settings";
 
 const LONGEST_ANSWER = 4000;
+
+const QUESTIONS = { name: "question", most: 20, seconds: 600 };
+/** Accounts are free and answers are not. */
+const ALL_QUESTIONS = { name: "all-questions", most: 300, seconds: 3600 };
+
+const assistantProblem = problemsOf(KIND, { "assistant-away": 503 });
 
 const INSTRUCTIONS = `You help one player of a card game. The line after this is JSON: the game's rules \
 ("definition") and the table as that player sees it. "you" is their index, and "player" that of whoever \
@@ -26,15 +32,14 @@ export async function askAssistant(
   { question, player }: { question: string; player?: number },
   now: Date,
 ): Promise<{ answer: string } | Problem> {
-  const { assistant } = config();
+  const assistant = assistantSettings();
   if (!assistant) return problem("feature-off");
   const game = await loadOwnGame(caller.proof, gameId, now);
   if (isProblem(game)) return game;
   if (game.kind !== KIND) return problem("not-found");
   const view = summaryOf(game).state as View | null;
   if (!view) return problem("unreadable-game");
-  const limited =
-    (await spend("question", caller.id, now)) ?? (await spend("all-questions", "", now));
+  const limited = (await spend(QUESTIONS, caller.id, now)) ?? (await spend(ALL_QUESTIONS, "", now));
   if (limited) return limited;
 
   const you = player !== undefined && view.hosts[player] === game.you ? player : game.you;
@@ -57,6 +62,6 @@ export async function askAssistant(
     return { answer };
   } catch (error) {
     log.warn({ reason: String(error).slice(0, 300) }, "The assistant did not answer.");
-    return problem("assistant-away", { retryAfterSeconds: 30 });
+    return assistantProblem("assistant-away", { retryAfterSeconds: 30 });
   }
 }

@@ -3,14 +3,19 @@ import { db } from "../../../platform/db/client";
 import type { CardGame } from "../../../platform/db/generated/client";
 import { newId } from "../../../platform/db/ids";
 import { MOST_FAULTS } from "../../../platform/first-faults";
-import { MOST_CARD_GAMES, spend } from "../../../platform/limits";
-import { isProblem, problem, type Problem } from "../../../platform/problem";
+import { spend } from "../../../platform/limits";
+import { isProblem, problem, problemsOf, type Problem } from "../../../platform/problem";
 import type { Player } from "../../../service/accounts/credentials";
 import { faultsOf, readDraft } from "../rules/check";
 import type { Definition } from "../rules/definition";
-import { LONGEST } from "../rules/limits";
+import { KIND, LONGEST } from "../rules/limits";
 import type { DraftJson, OwnGameJson, Visibility } from "./endpoints";
 import { refusalFor } from "./options";
+
+const MOST_CARD_GAMES = 100;
+const NEW_DRAFTS = { name: "card-game", most: 60, seconds: 600 };
+
+const draftProblem = problemsOf(KIND, { "draft-changed": 409, "too-many-card-games": 409 });
 
 type Summary = Omit<CardGame, "draft" | "published">;
 
@@ -69,10 +74,10 @@ export async function createDraft(
 ): Promise<OwnGameJson | Problem> {
   const columns = columnsOf(json);
   if (isProblem(columns)) return columns;
-  const limited = await spend("card-game", owner.id, now);
+  const limited = await spend(NEW_DRAFTS, owner.id, now);
   if (limited) return limited;
   if ((await db().cardGame.count({ where: { ownerId: owner.id } })) >= MOST_CARD_GAMES)
-    return problem("too-many-card-games", { values: { most: MOST_CARD_GAMES } });
+    return draftProblem("too-many-card-games", { values: { most: MOST_CARD_GAMES } });
   const data = { id: newId(), ownerId: owner.id, ...columns, revision: 1, updatedAt: now };
   return ownGameJson(await db().cardGame.create({ data }));
 }
@@ -92,7 +97,7 @@ export async function saveDraft(
   });
   const game = saved ?? (await db().cardGame.findUnique({ where: { id, ownerId } }));
   if (!game) return problem("not-found");
-  return game.draft === columns.draft ? ownGameJson(game) : problem("draft-changed");
+  return game.draft === columns.draft ? ownGameJson(game) : draftProblem("draft-changed");
 }
 
 /** A draft that is as it was last published gets no new version, so this also changes who may see it. */
@@ -120,7 +125,7 @@ export async function publishDraft(
     where: { id, revision, AND: { revision: game.revision } },
     data: { ...frozen, visibility, publishedRevision: revision },
   });
-  return published ? ownGameJson(published) : problem("draft-changed");
+  return published ? ownGameJson(published) : draftProblem("draft-changed");
 }
 
 export async function deleteDraft({ id: ownerId }: Player, id: string): Promise<Problem | null> {

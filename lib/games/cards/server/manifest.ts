@@ -1,12 +1,17 @@
 import type { GameServer } from "../../../service/play/game-server";
+import { messages } from "../messages";
 import { KIND } from "../rules/limits";
 import type { CardTypes } from "../rules/schemas";
 import { draftsOf, wholeDraftText } from "./drafts";
 import { cardEndpoints } from "./endpoints";
 import { cardHooks } from "./hooks";
+import { assistantSettings } from "./settings";
 
 export const cardsServer: GameServer<CardTypes> = {
   kind: KIND,
+  messages,
+  readSettings: assistantSettings,
+  pagesWithData: { anyone: ["/cards(?!/rules$|/play$)(/.+)?"] },
   endpoints: cardEndpoints,
   ...cardHooks,
   account: {

@@ -1,4 +1,5 @@
 import type { GameServer } from "../../../service/play/game-server";
+import { messages } from "../messages";
 import type { CityTypes } from "../rules/schemas";
 import { cityDestroyer } from "..";
 import { cityEndpoints } from "./endpoints";
@@ -8,6 +9,8 @@ import { purchasesOf } from "./shop";
 
 export const cityServer: GameServer<CityTypes> = {
   kind: cityDestroyer.kind,
+  messages,
+  pagesWithData: { anyone: ["/city-destroyer/leaderboard"], player: ["/city-destroyer(/shop)?"] },
   endpoints: cityEndpoints,
   ...cityHooks,
   account: {

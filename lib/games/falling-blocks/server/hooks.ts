@@ -1,7 +1,7 @@
 // Holds the ending of a run to the parts that the server has, and enters a solo run in the table.
 import type { Seat } from "../../../engine/game";
 import { db } from "../../../platform/db/client";
-import { problem, type Problem } from "../../../platform/problem";
+import { problem, problemsOf, type Problem } from "../../../platform/problem";
 import type { CutShort, GameHooks } from "../../../service/play/game-server";
 import type { Change } from "../../../service/store/change";
 import type { LoadedGame } from "../../../service/store/stored-game";
@@ -14,6 +14,8 @@ import { enterScore } from "./high-scores";
 import { readParts, restoreParts } from "./run-parts";
 
 const EXPIRE: Action = { type: "expire" };
+
+const runProblem = problemsOf(KIND, { "run-stands": 409 });
 
 export function refusal(code: string): Problem {
   return problem("action-refused", { kind: KIND, refused: { index: 0, code } });
@@ -49,7 +51,7 @@ export const blocksHooks: GameHooks<BlocksTypes> = {
 
   // A game that ends before both have played is not rated, so a poor run could be dropped for free.
   refuseResignation: ({ rated }, { startedAt }, seat) =>
-    rated && startedAt[seat] !== null && startedAt.includes(null) ? problem("run-stands") : null,
+    rated && startedAt[seat] !== null && startedAt.includes(null) ? runProblem("run-stands") : null,
 
   async completeActions(gameId, state, seat, sent, now) {
     // The log of an `expire` is the server's to give.

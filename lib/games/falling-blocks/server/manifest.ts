@@ -1,5 +1,6 @@
 import { Prisma } from "../../../platform/db/generated/client";
 import type { GameServer } from "../../../service/play/game-server";
+import { messages } from "../messages";
 import { KIND } from "../rules/limits";
 import type { BlocksTypes } from "../rules/schemas";
 import { blocksEndpoints } from "./endpoints";
@@ -9,6 +10,8 @@ import { runsUnderWayOf } from "./run-parts";
 
 export const blocksServer: GameServer<BlocksTypes> = {
   kind: KIND,
+  messages,
+  pagesWithData: { anyone: ["/falling-blocks"], player: ["/falling-blocks/play"] },
   endpoints: blocksEndpoints,
   ...blocksHooks,
   // Anyone can watch an entry of the table.

@@ -1,9 +1,9 @@
 import { getTranslations } from "next-intl/server";
-import { uiOf } from "@/app/_games/registry";
+import { uiOf } from "@/app/(games)/registry";
 import { BOARD_IN_PICTURE, pictureResponse } from "@/app/_ui/server/picture";
 import { isId } from "@/lib/platform/db/ids";
-import { problemResponse } from "@/lib/platform/http/respond";
 import { problem } from "@/lib/platform/problem";
+import { problemResponse } from "@/lib/service/routing/failures";
 import { findChallenge } from "@/lib/service/store/stored-challenge";
 
 export async function GET(

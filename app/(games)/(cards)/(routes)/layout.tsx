@@ -1,0 +1,3 @@
+import { layoutOf } from "@/app/_ui/messages/sent-messages";
+
+export default layoutOf("cards");

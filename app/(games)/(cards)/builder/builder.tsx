@@ -1,0 +1,177 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useMemo, useState, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
+import { Icon } from "@/app/_ui/kit/icon";
+import { playPath } from "@/app/_ui/paths";
+import { TableBar } from "@/app/_ui/table/table-bar";
+import { faultsOf } from "@/lib/games/cards/rules/check";
+import { KIND } from "@/lib/games/cards/rules/limits";
+import type { Tip } from "@/lib/games/cards/rules/schemas";
+import { tagsOf } from "@/lib/games/cards/rules/walk";
+import type { DraftJson, OwnGameJson } from "@/lib/games/cards/server/endpoints";
+import "../art/cards.css";
+import { localCards, startLocalGame } from "../local/game";
+import { ReplaceDialog } from "../local/replace-dialog";
+import { builderPath, LIBRARY_PATH } from "../paths";
+import { InlineReplay } from "../replay/inline-replay";
+import { BuilderMenu } from "./builder-menu";
+import { EditorContext, useHistory } from "./editing";
+import { FaultList } from "./fault-list";
+import { PlaceForm } from "./place-form";
+import { placeOf, placesOf } from "./places";
+import { PlaytestDialog } from "./playtest-dialog";
+import { PublishDialog } from "./publish-dialog";
+import { SaveNote } from "./save-note";
+import { StageTree } from "./stage-tree";
+import { useGoing } from "./use-going";
+import { usePlaytest } from "./use-playtest";
+import { knownDraft, latestOf, remember, useSaving } from "./use-saving";
+
+interface BuilderProps {
+  draft: DraftJson;
+  origin: string;
+}
+
+function Workbench({ draft: rendered, origin }: BuilderProps): ReactNode {
+  const t = useTranslations("cards.builder");
+  const seats = useTranslations("cards.setup");
+  const router = useRouter();
+  const [draft] = useState(() => knownDraft(rendered));
+  const [from] = useState(() => latestOf(draft));
+  const { definition, edit, undo, redo } = useHistory(from.definition);
+  const saving = useSaving(draft, from, definition);
+  const playtest = usePlaytest(definition);
+  const [field, goTo] = useGoing();
+  const [dialog, setDialog] = useState<"playtest" | "replace" | "publish" | null>(null);
+  const [replayed, setReplayed] = useState<Tip[] | null>(null);
+  const [published, setPublished] = useState<OwnGameJson>(draft);
+  const { faults, tags, places } = useMemo(
+    () => ({
+      faults: faultsOf(definition),
+      tags: tagsOf(definition),
+      places: placesOf(definition),
+    }),
+    [definition],
+  );
+  const place = placeOf(places, field);
+
+  async function playNow(): Promise<void> {
+    const { min, max } = definition.players;
+    const players = Array.from({ length: Math.min(max, Math.max(min, 2)) }, (_, seat) => ({
+      name: seats(seat === 0 ? "player" : "computer", { number: seat + 1 }),
+      isComputer: seat > 0,
+    }));
+    await saving.flush();
+    startLocalGame({ definition: draft.id, game: definition }, players, builderPath(draft.id));
+    router.push(playPath(KIND));
+  }
+  /** An earlier try of this draft is not worth a question. */
+  function askOrPlay(): unknown {
+    const kept = localCards.read();
+    const isAtStake = kept?.state.result === null && kept.settings.definition !== draft.id;
+    return isAtStake ? setDialog("replace") : playNow();
+  }
+  /** Only a sound game can be tried, so until then the buttons lead to its first fault. */
+  const ifSound = (action: () => unknown) => (): unknown =>
+    faults[0] ? goTo(faults[0].field) : action();
+
+  if (replayed) {
+    const names = Array.from({ length: playtest.run!.players }, (_, seat) =>
+      seats("player", { number: seat + 1 }),
+    );
+    return (
+      <InlineReplay
+        tips={replayed}
+        deck={definition.deck}
+        names={names}
+        title={definition.name}
+        onBack={() => setReplayed(null)}
+      />
+    );
+  }
+  return (
+    <EditorContext value={{ edit, faults, tags }}>
+      <main className="casino flex min-h-dvh flex-col">
+        <div className="sticky top-0 z-10 border-b border-line bg-table px-2 [&>*]:mx-auto [&>*]:max-w-6xl">
+          <TableBar
+            kind={KIND}
+            title={t("title", { name: definition.name })}
+            back={{ href: LIBRARY_PATH, label: t("back") }}
+            menu={() => <BuilderMenu id={draft.id} definition={definition} />}
+          >
+            <button
+              className="icon-button"
+              aria-label={t("undo")}
+              aria-disabled={!undo}
+              onClick={undo}
+            >
+              <Icon name="undo" />
+            </button>
+            <button
+              className="icon-button"
+              aria-label={t("redo")}
+              aria-disabled={!redo}
+              onClick={redo}
+            >
+              <Icon name="undo" className="size-5 -scale-x-100" />
+            </button>
+            <span role="status" className="w-24 shrink-0 text-xs text-muted">
+              {t("saving", { status: saving.status })}
+            </span>
+          </TableBar>
+        </div>
+        <div className="mx-auto grid w-full max-w-6xl grow grid-cols-1 content-start items-start gap-x-8 gap-y-4 p-3 sm:p-5 md:grid-cols-[18rem_minmax(0,1fr)]">
+          <SaveNote id={draft.id} {...{ definition, saving }} />
+          <div className="grid grid-cols-1 gap-3 md:sticky md:top-16 md:max-h-[calc(100dvh-9rem)] md:overflow-y-auto md:pb-1">
+            <StageTree places={places} current={place} onChoose={goTo} />
+            <FaultList {...{ definition, places }} onGo={goTo} />
+          </div>
+          <PlaceForm key={String(place.path)} {...{ place, definition }} onGo={goTo} />
+        </div>
+        <div className="sticky bottom-0 z-10 flex justify-center gap-2 border-t border-line bg-table p-2 pb-3 *:max-w-52 *:grow *:px-2">
+          <button className="button" onClick={ifSound(() => setDialog("playtest"))}>
+            {t("playtest")}
+          </button>
+          <button className="button" onClick={ifSound(askOrPlay)}>
+            {t("playNow")}
+          </button>
+          <button className="button primary" onClick={ifSound(() => setDialog("publish"))}>
+            {t("publish")}
+          </button>
+        </div>
+        {dialog === "playtest" && (
+          <PlaytestDialog
+            {...{ definition, playtest }}
+            onReplay={(number) => playtest.tipsOf(number).then(setReplayed, () => {})}
+            onClose={() => setDialog(null)}
+          />
+        )}
+        {dialog === "replace" && (
+          <ReplaceDialog onConfirm={playNow} onClose={() => setDialog(null)} />
+        )}
+        {dialog === "publish" && (
+          <PublishDialog
+            game={published}
+            {...{ origin, saving }}
+            onPublished={(game) => (remember(game, definition), setPublished(game))}
+            onClose={() => setDialog(null)}
+          />
+        )}
+      </main>
+    </EditorContext>
+  );
+}
+
+/** It waits for the browser, which may hold changes that the site has not had yet. */
+export function Builder(props: BuilderProps): ReactNode {
+  const t = useTranslations("cards.builder");
+  if (useHydrated()) return <Workbench {...props} />;
+  return (
+    <main className="casino min-h-dvh p-4">
+      <noscript>{t("needsScripts")}</noscript>
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { KeptGame } from "@/app/_ui/session/local/kept-game";
+import { localGames } from "@/app/_ui/session/local/local-games";
+import { cardGames } from "@/lib/games/cards";
+import { USUAL_LEVEL } from "@/lib/games/cards/computer";
+import type { CardTypes, Settings } from "@/lib/games/cards/rules/schemas";
+
+export interface LocalGame extends KeptGame<CardTypes> {
+  seats: { name: string; isComputer: boolean }[];
+  /** The page to go back to. */
+  from: string;
+}
+
+export const localCards = localGames<CardTypes, LocalGame>({
+  rules: cardGames,
+  keys: { game: "cards:local", staged: "cards:local:staged" },
+  choicesOf: ({ seats }) => seats.map(() => ({})),
+  levelsOf: ({ seats }) => seats.map(({ isComputer }) => (isComputer ? USUAL_LEVEL : null)),
+  namesOf: ({ seats }) => seats.map(({ name }) => name),
+  // The state holds the definition too, and a long game has too many tips to check at every move.
+  fields: {
+    seats: z.array(z.object({ name: z.string() })),
+    settings: z.object({}),
+    tips: z.unknown().optional(),
+    events: z.array(z.object({})),
+  },
+});
+
+export function startLocalGame(settings: Settings, seats: LocalGame["seats"], from: string): void {
+  localCards.start({ settings, seats, from, choices: seats.map(() => ({})) });
+}

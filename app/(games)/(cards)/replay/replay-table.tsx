@@ -1,0 +1,23 @@
+"use client";
+
+import { useMemo, type ReactNode } from "react";
+import { ReplayBar } from "@/app/_ui/session/replay/replay-bar";
+import type { CardTypes } from "@/lib/games/cards/rules/schemas";
+import type { ReplayProps } from "@/app/_ui/game-ui";
+import { namesOf, useResult } from "../felt/use-result";
+import { TurnsReplay } from "./turns-replay";
+
+export function ReplayTable({ game, opened }: ReplayProps<CardTypes>): ReactNode {
+  const { events, state, you: me } = game;
+  const names = namesOf(game.players, game.settings);
+  const tips = useMemo(() => events?.flatMap((event) => event.tips) ?? [], [events]);
+  return (
+    <TurnsReplay
+      {...{ tips, names, me }}
+      isShared={!game.outcome && state.hosts.filter((host) => host === me).length > 1}
+      deck={state.definition.deck}
+      result={useResult(game.outcome, state, names, me)}
+      bar={(replay) => <ReplayBar {...{ game, opened, names, replay }} />}
+    />
+  );
+}

@@ -1,0 +1,175 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useId, useState, type ReactNode } from "react";
+import { post, type Failure } from "@/app/_ui/browser/api";
+import { ErrorText, Group, Option } from "@/app/_ui/forms/fields";
+import { usePace } from "@/app/_ui/forms/pace-picker";
+import { ReplacesNote } from "@/app/_ui/forms/replaces-note";
+import { Stepper } from "@/app/_ui/forms/stepper";
+import { useSubmit } from "@/app/_ui/forms/use-submit";
+import { playPath, withNext } from "@/app/_ui/paths";
+import { useLocalGame } from "@/app/_ui/session/local/local-games";
+import { USUAL_LEVEL } from "@/lib/games/cards/computer";
+import type { Definition } from "@/lib/games/cards/rules/definition";
+import { KIND, MOST_PLAYERS } from "@/lib/games/cards/rules/limits";
+import { isShipped } from "@/lib/games/cards/shipped/names";
+import type { ChallengeJson } from "@/lib/service/api/shapes";
+import type { SetupProps } from "@/app/_ui/game-ui";
+import { localCards, startLocalGame } from "../local/game";
+import { cardGamePath, setUpPath } from "../paths";
+import { SeatRow, type OtherSeat } from "./seat-row";
+
+const OPPONENT_FIELDS = Array.from({ length: MOST_PLAYERS }, (_, index) => `opponents.${index}`);
+
+interface SeatsFormProps extends SetupProps {
+  id: string;
+  definition: Definition;
+  username?: string;
+}
+
+export function SeatsForm({
+  id,
+  definition,
+  username,
+  signedIn,
+  opponent,
+  known,
+}: SeatsFormProps): ReactNode {
+  const t = useTranslations("cards.setup");
+  const submitLabel = useTranslations("opponent.submit");
+  const router = useRouter();
+  const knownId = useId();
+  const pace = usePace({ canBeRated: false });
+  const { button, busy, onSubmit, errorAt, error } = useSubmit(OPPONENT_FIELDS);
+  const { min, max } = definition.players;
+  const by = opponent.by === "lobby" ? "link" : opponent.by;
+  const resized = (from: OtherSeat[], players: number): OtherSeat[] =>
+    Array.from(
+      { length: players - 1 },
+      (_, index) => from[index] ?? { by: from.at(-1)?.by ?? by, name: "" },
+    );
+  const [others, setOthers] = useState(() =>
+    resized([{ by, name: opponent.name }], Math.min(max, Math.max(min, 2))),
+  );
+  const [listed, setListed] = useState(opponent.by === "lobby");
+  const [chosenLength, setOneRound] = useState<boolean | null>(null);
+
+  const has = (...ways: OtherSeat["by"][]): boolean =>
+    others.some((seat) => ways.includes(seat.by));
+  const overDays = has("link", "name");
+  const inBrowser = !overDays && (!signedIn || has("screen") || others.length === 0);
+  const oneRound = chosenLength ?? (overDays && isShipped(id));
+  const settings = { definition: id, rounds: oneRound ? 1 : null };
+  const remote = others.filter((seat) => seat.by !== "screen");
+  const nameOf = (seat: OtherSeat): string => {
+    const number = others.indexOf(seat) + 2;
+    return seat.by === "computer"
+      ? t("computer", { number })
+      : seat.name.trim() || t("player", { number });
+  };
+  const unfinished = localCards.isUnderWay(useLocalGame(localCards));
+
+  async function start(): Promise<Failure | "leaving"> {
+    if (inBrowser) {
+      const seats = others.map((seat) => ({
+        name: nameOf(seat),
+        isComputer: seat.by === "computer",
+      }));
+      const you = { name: username ?? t("player", { number: 1 }), isComputer: false };
+      startLocalGame({ ...settings, game: definition }, [you, ...seats], cardGamePath(id));
+      router.push(playPath(KIND));
+    } else if (!signedIn) {
+      router.push(withNext("/sign-up", setUpPath(id)));
+    } else {
+      const guests = others
+        .filter((seat) => seat.by === "screen")
+        .map((seat) => ({ name: nameOf(seat), host: 0 }));
+      const answer = await post<ChallengeJson>("challenges", {
+        kind: KIND,
+        opponents: remote.map((seat) =>
+          seat.by === "computer"
+            ? { computer: USUAL_LEVEL }
+            : seat.by === "name"
+              ? seat.name
+              : null,
+        ),
+        settings: { ...settings, guests },
+        listed: listed && has("link"),
+        ...(overDays && pace.terms),
+      });
+      if (!answer.ok) return answer;
+      router.push(answer.body.gameId ? `/games/${answer.body.gameId}` : `/c/${answer.body.id}`);
+    }
+    return "leaving";
+  }
+
+  return (
+    <form method="post" className="grid grid-cols-1 gap-7" onSubmit={onSubmit(start)}>
+      <Group legend={t("who")}>
+        <div className="max-w-72">
+          <Stepper
+            label={t("players")}
+            value={others.length + 1}
+            {...{ min, max }}
+            onChange={(players) => setOthers(resized(others, players))}
+          />
+        </div>
+        {others.map((seat, index) => (
+          <SeatRow
+            key={index}
+            number={index + 2}
+            seat={seat}
+            known={knownId}
+            error={errorAt(`opponents.${remote.indexOf(seat)}`)}
+            onChange={(changed) => setOthers(others.with(index, changed))}
+          />
+        ))}
+        <datalist id={knownId}>
+          {known.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+        {has("link") && (
+          <label className="flex min-h-11 items-center gap-2">
+            <input
+              type="checkbox"
+              className="size-5 accent-accent"
+              checked={listed}
+              onChange={(event) => setListed(event.target.checked)}
+            />
+            {t("listed")}
+          </label>
+        )}
+        {inBrowser && <p className="text-sm text-muted">{t("inBrowser")}</p>}
+      </Group>
+      {definition.game.mostRounds !== 1 && (
+        <Group legend={t("length")}>
+          <div className="grid grid-cols-2 gap-2">
+            {[true, false].map((one) => (
+              <Option
+                key={String(one)}
+                name="length"
+                checked={one === oneRound}
+                onChange={() => setOneRound(one)}
+              >
+                {t(one ? "oneRound" : "wholeGame")}
+              </Option>
+            ))}
+          </div>
+        </Group>
+      )}
+      {overDays && pace.picker}
+      <div className="grid gap-2">
+        <ErrorText>{error}</ErrorText>
+        {inBrowser && unfinished && !busy && <ReplacesNote kind={KIND} />}
+        <button className="button primary large" {...button}>
+          {submitLabel(
+            !overDays ? "computer" : !signedIn ? "signUp" : has("link") ? "link" : "name",
+          )}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,137 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useHydrated } from "@/app/_ui/browser/use-browser";
+import { Countdown } from "@/app/_ui/kit/countdown";
+import { Link } from "@/app/_ui/kit/link";
+import { playPath } from "@/app/_ui/paths";
+import { opponentsOf } from "@/app/_ui/players";
+import { useRemoteSession } from "@/app/_ui/session/remote/use-remote-session";
+import { MuteButton } from "@/app/_ui/sound/mute-button";
+import { TableButton } from "@/app/_ui/table/table-button";
+import { KIND } from "@/lib/games/falling-blocks/rules/limits";
+import { isDuel } from "@/lib/games/falling-blocks/rules/referee";
+import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
+import type { GameProps } from "@/app/_ui/game-ui";
+import { ControlsDialog } from "../controls/controls-dialog";
+import { forgetRun } from "../play/saved-run";
+import { runIdOf } from "../play/saved-run-keys";
+import { DuelWells } from "./duel-wells";
+import { duelNote } from "./duel-note";
+import { ResultScreen, ScoreLine } from "./result-screen";
+import { SoloScores } from "./solo-scores";
+import { StoredRun } from "./stored-run";
+
+/** A stored run: solo, or one half of a duel. */
+export function LiveTable(props: GameProps<BlocksTypes>): ReactNode {
+  const t = useTranslations("falling-blocks");
+  const back = isDuel(props.game.state) ? undefined : { href: `/${KIND}`, label: t("run.back") };
+  const session = useRemoteSession(props, { back });
+  const { live, view, bar, yourTurn: awaited } = session;
+  const { game } = live;
+  const duel = isDuel(view);
+  const hydrated = useHydrated();
+  const [adjusting, setAdjusting] = useState(false);
+
+  useEffect(() => {
+    if (!awaited && game.you !== null) forgetRun(runIdOf({ gameId: game.id, seat: game.you }));
+  }, [awaited, game.id, game.you]);
+  const unstarted = awaited && view.startedAt[game.you!] === null;
+  // Only a duel's one attempt has to be asked for.
+  const [startedHere, setStartedHere] = useState(unstarted && !duel);
+  const sendStart = (): void => void live.send([{ type: "start" }], 0);
+  const start = (): void => (setStartedHere(true), sendStart());
+  const startAtOnce = useEffectEvent(sendStart);
+  useEffect(() => {
+    if (unstarted && !duel) startAtOnce();
+  }, [unstarted, duel]);
+
+  const trouble = live.trouble && (
+    <div role="alert" className="text-center *:line-clamp-none">
+      {session.trouble}
+    </div>
+  );
+
+  if (awaited && !unstarted && hydrated)
+    return <StoredRun {...{ live, view, bar }} fresh={startedHere} />;
+
+  const startButtons = awaited && (
+    <>
+      <TableButton onPress={() => setAdjusting(true)}>{t("controls.title")}</TableButton>
+      <TableButton primary waiting={!hydrated || live.busy || !unstarted} onPress={start}>
+        {t("run.start")}
+      </TableButton>
+    </>
+  );
+  const replayLink = (
+    <Link href={`/games/${game.id}/replay`} className="button">
+      {t("result.watch")}
+    </Link>
+  );
+  const restingBar = bar(
+    <>
+      {game.clock && !game.outcome && (
+        <span className="pill tabular-nums empty:hidden">
+          <Countdown clock={game.clock} />
+        </span>
+      )}
+      <MuteButton />
+    </>,
+  );
+  const dialog = adjusting && <ControlsDialog onClose={() => setAdjusting(false)} />;
+
+  if (duel) {
+    const { title, text } =
+      (!awaited && !game.outcome && session.notice) || duelNote(t, game, opponentsOf(game));
+    const home = (
+      <Link href="/" className="button primary">
+        {t("result.home")}
+      </Link>
+    );
+    return (
+      <ResultScreen
+        bar={restingBar}
+        {...{ title, text }}
+        actions={
+          startButtons ||
+          session.buttons || (
+            <>
+              {replayLink}
+              {home}
+            </>
+          )
+        }
+      >
+        {trouble}
+        <DuelWells {...{ game, view }} />
+        {dialog}
+      </ResultScreen>
+    );
+  }
+  const [run] = view.runs;
+  const again = (
+    <Link href={playPath(KIND)} className="button primary">
+      {t(game.you === null ? "result.play" : "result.again")}
+    </Link>
+  );
+  return (
+    <ResultScreen
+      bar={restingBar}
+      title={t(game.outcome ? "result.over" : "result.solo")}
+      text={run && <ScoreLine {...run} />}
+      actions={
+        startButtons || (
+          <>
+            {replayLink}
+            {again}
+          </>
+        )
+      }
+    >
+      {trouble}
+      {game.outcome && <SoloScores gameId={game.id} />}
+      {dialog}
+    </ResultScreen>
+  );
+}

@@ -1,0 +1,42 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { useMemo, type ReactNode } from "react";
+import { ReplayBar } from "@/app/_ui/session/replay/replay-bar";
+import { MOST_TICKS } from "@/lib/games/falling-blocks/rules/limits";
+import type { Log } from "@/lib/games/falling-blocks/rules/run";
+import type { BlocksTypes } from "@/lib/games/falling-blocks/rules/schemas";
+import type { ReplayedGame, ReplayProps } from "@/app/_ui/game-ui";
+import { RunsReplay, type Lane } from "./runs-replay";
+
+/** A run that is hidden or missing, or of which nothing came in time, has no log that explains a result. */
+function lanesOf({ players, events = [] }: ReplayedGame<BlocksTypes>): Lane[] {
+  const started = events.flatMap(({ tips }) => tips).find((tip) => tip.type === "start");
+  const logs = new Map<number, Log | undefined>();
+  for (const {
+    action,
+    tips: [tip],
+  } of events) {
+    if (tip?.type !== "result") continue;
+    if (action.type === "expire") logs.set(tip.seat, action.log);
+    else if (action.type === "finish" && !tip.late) logs.set(tip.seat, action);
+  }
+  return players.map(({ username: name }, seat) => {
+    const log = logs.get(seat);
+    const isShown = started && log && log.ticks <= MOST_TICKS;
+    return { name, run: isShown ? { pieceSeed: started.pieceSeed, log } : null };
+  });
+}
+
+export function ReplayTable({ game, opened }: ReplayProps<BlocksTypes>): ReactNode {
+  const lanes = useMemo(() => lanesOf(game), [game]);
+  const asked = parseInt(useSearchParams().get("turn") ?? "", 10);
+  const names = lanes.map(({ name }) => name);
+  return (
+    <RunsReplay
+      lanes={lanes}
+      from={asked >= 0 ? asked : undefined}
+      bar={(replay) => <ReplayBar {...{ game, opened, names, replay }} />}
+    />
+  );
+}

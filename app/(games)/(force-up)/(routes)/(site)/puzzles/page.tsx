@@ -1,0 +1,9 @@
+import type { ReactNode } from "react";
+import { PuzzleList } from "@/app/(games)/(force-up)/puzzles/puzzle-list";
+import { titled } from "@/app/_ui/server/titled";
+
+export const generateMetadata = titled("meta.pages.puzzles");
+
+export default function PuzzlesPage(): ReactNode {
+  return <PuzzleList />;
+}

@@ -1,0 +1,4 @@
+import { layoutOf } from "@/app/_ui/messages/sent-messages";
+import "../styles.css";
+
+export default layoutOf("force-up");

@@ -1,0 +1,21 @@
+import type { ForceUpTypes } from "@/lib/games/force-up/rules/schemas";
+import type { GameUi } from "@/app/_ui/game-ui";
+import { sampleView } from "./board/sample";
+import { Thumbnail } from "./board/thumbnail";
+import { Landing } from "./pages/landing";
+import { SeatFields, Terms, Title } from "./pages/terms";
+import { LiveTable, ReplayTable, SetupForm } from "./screens";
+import "./styles.css";
+
+export const forceUpUi: GameUi<ForceUpTypes> = {
+  kind: "force-up",
+  ...{ Title, Terms, SeatFields, Thumbnail, sampleView },
+  Feature: Landing,
+  Setup: SetupForm,
+  Game: LiveTable,
+  notAtTable: [
+    ...["demo", "demos", "faults", "howTo", "landing", "lesson", "local", "presets", "puzzles"],
+    ...["refusals", "replay", "rules", "setup", "study", "terms"],
+  ],
+  Replay: ReplayTable,
+};

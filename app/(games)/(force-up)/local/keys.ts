@@ -1,0 +1,1 @@
+export const GAME_KEY = "force-up:one-screen";

@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import type { LocalProps } from "@/app/_ui/game-ui";
+import { Dialog } from "@/app/_ui/kit/dialog";
+import { Icon } from "@/app/_ui/kit/icon";
+import { Link } from "@/app/_ui/kit/link";
+import { useLocalSession } from "@/app/_ui/session/local/use-local-session";
+import { MENU_ITEM } from "@/app/_ui/table/table-bar";
+import { TableButton } from "@/app/_ui/table/table-button";
+import { SessionTable } from "../table/session-table";
+import { localForceUp, type LocalGame } from "./game";
+import { NewGameForm } from "./new-game-form";
+import { NextGameOffer } from "./next-game-offer";
+
+export function LocalTable({ game, nodes }: LocalProps & { game: LocalGame }): ReactNode {
+  const t = useTranslations("force-up.local");
+  const label = useTranslations("table")("newGame");
+  const [settingUp, setSettingUp] = useState(false);
+  const setUp = (): void => setSettingUp(true);
+  const session = useLocalSession(localForceUp, game, {
+    nodes,
+    title: t(game.computer ? "titleComputer" : "titleScreen"),
+    newGame: { label, onPress: setUp },
+    lookBack: game.events ? (
+      <Link href={`/play/replay?review&turn=${game.state.turn}`} className="button">
+        {t("review")}
+      </Link>
+    ) : (
+      <TableButton onPress={setUp}>{label}</TableButton>
+    ),
+  });
+  const offer = session.outcome && <NextGameOffer game={game} onSetUp={setUp} />;
+  const lesson = (
+    <Link href="/learn" className={MENU_ITEM}>
+      <Icon name="bulb" />
+      {t("lesson")}
+    </Link>
+  );
+  return (
+    <>
+      <SessionTable session={{ ...session, offer }} entries={lesson} />
+      {settingUp && (
+        <Dialog title={label} onClose={() => setSettingUp(false)}>
+          <NewGameForm previous={game} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { readStored } from "@/app/_ui/browser/use-stored";
+import { tipsIn, useArrivals, type Session } from "@/app/_ui/session/session";
+import type { NoteProps } from "@/app/_ui/table/note";
+import type { Staged } from "@/app/_ui/table/staged";
+import type { ForceUpTypes, Side, State, Tip } from "@/lib/games/force-up/rules/schemas";
+import { isDrafting } from "@/lib/games/force-up/rules/state";
+import { tipsByTurn } from "../board/frames";
+import { narrate, type Names, type Translate } from "../words";
+import { draftText, turnSummary } from "./notes";
+import { Table } from "./table";
+import { Goal } from "./table-view";
+import { usePlayback } from "./use-playback";
+
+type ForceUpSession = Session<ForceUpTypes>;
+
+const usesPower = (tips: Tip[] = []): boolean => tips.some((tip) => tip.type === "use");
+
+/** However much was missed, only the turn before this one and this one are animated. */
+function latestTurns(state: State, tips: Tip[]): Tip[] {
+  const from = tips.findIndex((tip) => tip.type === "turn" && tip.turn === state.turn - 1);
+  return tips.slice(Math.max(0, from));
+}
+
+/** What a player has yet to see on opening a game: the opponent's last turn, then their own drop. */
+function openingTips({ view, log, version, yourTurn, live }: ForceUpSession): Tip[] {
+  const tips = tipsIn(log);
+  if (!live) return version === 1 ? tips : [];
+  if (isDrafting(view)) return yourTurn ? tips.slice(-1) : [];
+  const current = tipsByTurn(tips).get(view.turn) ?? [];
+  const untouched = !usesPower(current);
+  if (!view.result && !(yourTurn && untouched)) return [];
+  return untouched && view.turn > 1 ? latestTurns(view, tips) : current;
+}
+
+function statusOf(t: Translate, session: ForceUpSession, names: Names): NoteProps {
+  const { view, you, live, turnTitle: title } = session;
+  const drafting = isDrafting(view) && draftText(t, view);
+  if (!session.yourTurn)
+    return { title, text: you === null ? t("notes.watching") : drafting || t("notes.waitingText") };
+  const tone = "accent";
+  if (you === null) return { title, tone, text: drafting || t("notes.yourTurnText") };
+  const tips = tipsIn(session.log);
+  if (drafting) {
+    const text = `${narrate(t, tips.slice(-1), names)} ${drafting}`;
+    return { title: t("notes.yourPick"), tone, text };
+  }
+  const turns = tipsByTurn(tips);
+  if (usesPower(turns.get(view.turn)))
+    return { title: t("notes.stillYourTurn"), tone, text: t("notes.stillYourTurnText") };
+  const lastTurn = turns.get(view.turn - 1);
+  const summary =
+    (view.turn > 2 || (!live && usesPower(lastTurn))) && turnSummary(t, lastTurn, names);
+  // Whoever comes from the front page has read no rules, so the first turn says what to aim for.
+  return {
+    title,
+    tone,
+    text: summary || (live ? t("notes.yourTurnText") : t("local.firstTurn", { ...view.win })),
+  };
+}
+
+export function SessionTable({
+  session,
+  entries,
+}: {
+  session: ForceUpSession;
+  entries?: ReactNode;
+}): ReactNode {
+  const t = useTranslations("force-up");
+  const { view: state, seats, live, version, stagedKey, yourTurn, send, trouble, offer } = session;
+  const names = session.names as Names;
+  const [opening] = useState(() => openingTips(session));
+  const playback = usePlayback(seats as Side[], () => {
+    const resumed = readStored<Staged<unknown>>(stagedKey)?.version === version;
+    return { state, tips: resumed ? [] : opening };
+  });
+  // The computer in the browser answers faster than a screen reader speaks.
+  useArrivals(session, (tips, isOwn) =>
+    playback.show(state, latestTurns(state, tips), !live && !isOwn),
+  );
+  return (
+    <Table
+      {...{ state, version, names, yourTurn, playback, send, trouble, offer }}
+      you={seats.length > 1 ? "both" : (session.you as Side | null)}
+      storageKey={stagedKey}
+      busy={live?.busy}
+      clock={live?.game.clock}
+      opensWithReplay={opening.length > 0}
+      bar={session.bar(<Goal win={state.win} />, entries)}
+      status={session.notice ?? statusOf(t, session, names)}
+      onActivity={live?.dismissTrouble}
+      idleButtons={session.buttons}
+      over={session.outcome !== null}
+    />
+  );
+}

@@ -1,0 +1,7 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Say } from "@/lib/engine/voice";
+
+export function GameName({ kind }: { kind: string }): ReactNode {
+  return (useTranslations() as Say)(`${kind}.name`);
+}

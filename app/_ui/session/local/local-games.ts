@@ -1,0 +1,108 @@
+// The browser holds one game of each kind, which all its tabs share.
+import { useTranslations } from "next-intl";
+import { useMemo } from "react";
+import { z } from "zod";
+import { LEVELS, type Level } from "@/lib/engine/computer";
+import type { GameTypes, Rules, Seat } from "@/lib/engine/game";
+import { randomHex } from "../../browser/random";
+import { readStored, useStored, writeStored } from "../../browser/use-stored";
+import {
+  afterRequest,
+  afterResigning,
+  newKeptGame,
+  standingOf,
+  type KeptGame,
+  type LocalKind,
+  type LocalTerms,
+} from "./kept-game";
+
+interface LocalSpec<T extends GameTypes, Game extends KeptGame<T>> extends LocalKind<T, Game> {
+  /** Where the browser keeps the game, and the actions that are staged in it. */
+  keys: { game: string; staged: string };
+  /** By seat. */
+  namesOf(game: Game, t: ReturnType<typeof useTranslations<never>>): string[];
+  /** Schemas for the fields that it adds to a kept game, or checks in its own way. */
+  fields?: z.ZodRawShape;
+}
+
+export interface LocalGames<
+  T extends GameTypes,
+  Game extends KeptGame<T> = KeptGame<T>,
+> extends LocalSpec<T, Game> {
+  /** Null unless what was stored, which can be anything, is a game. */
+  parse(stored: unknown): Game | null;
+  read(): Game | null;
+  isUnderWay(game: Game | null): boolean;
+  /** Replaces whatever game this browser held. */
+  start(terms: LocalTerms<T, Game>): void;
+  /** The same terms, as the rules change them for a rematch. */
+  rematch(game: Game, computer?: Level): void;
+  /** Says whether the rules allowed it. */
+  play(game: Game, seat: Seat, actions: T["action"][]): boolean;
+  resign(game: Game, seat: Seat): void;
+}
+
+function schemaOf({ schemas, load, version }: Rules, fields?: z.ZodRawShape): z.ZodType {
+  const tips = z.array(schemas.tip);
+  const event = z.object({ action: z.object({ type: z.string() }), tips, at: z.string() });
+  return z.object({
+    seed: z.string().regex(/^[0-9a-f]{64}$/),
+    settings: schemas.settings,
+    state: z.custom((state) => load(state, version) !== null),
+    version: z.int(),
+    tips,
+    events: z.array(event).optional(),
+    computer: z.literal(LEVELS).optional(),
+    requests: z.int().min(0).optional(),
+    resigned: z.literal([0, 1]).optional(),
+    ...fields,
+  });
+}
+
+export function localGames<T extends GameTypes, Game extends KeptGame<T> = KeptGame<T>>(
+  spec: LocalSpec<T, Game>,
+): LocalGames<T, Game> {
+  const { rules, keys } = spec;
+  const schema = schemaOf(rules, spec.fields);
+  const parse = (stored: unknown): Game | null =>
+    schema.safeParse(stored).success ? (stored as Game) : null;
+
+  function start(terms: LocalTerms<T, Game>): void {
+    // Staged actions are kept by version, which the new game will reach too.
+    writeStored(keys.staged, null);
+    writeStored(keys.game, newKeptGame(spec, terms, randomHex(32), new Date()));
+  }
+
+  /** Stores `next`, unless another tab has moved on from `previous` first. */
+  function advance(previous: Game, next: Game): void {
+    const stored = readStored<Partial<Game>>(keys.game);
+    if (stored?.seed === previous.seed && stored.version === previous.version)
+      writeStored(keys.game, next);
+  }
+
+  return {
+    ...{ ...spec, parse, start },
+    read: () => parse(readStored(keys.game)),
+    isUnderWay: (game) => game !== null && standingOf(spec, game).outcome === null,
+    rematch(game, computer = game.computer) {
+      const choices = spec.choicesOf(game);
+      const settings = rules.rematch(game.settings, game.state, [...choices.keys()]);
+      start({ ...game, settings, choices, computer });
+    },
+    play(game, seat, actions) {
+      const next = afterRequest(spec, game, { seat, actions }, new Date());
+      if (next) advance(game, next);
+      return next !== null;
+    },
+    resign: (game, seat) => advance(game, afterResigning<T, Game>(game, seat, new Date())),
+  };
+}
+
+/** Null on the server, and if the browser holds no game that can be read. */
+export function useLocalGame<T extends GameTypes, Game extends KeptGame<T>>({
+  keys,
+  parse,
+}: LocalGames<T, Game>): Game | null {
+  const [stored] = useStored<unknown>(keys.game);
+  return useMemo(() => parse(stored), [parse, stored]);
+}

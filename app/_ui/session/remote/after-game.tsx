@@ -1,0 +1,70 @@
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import type { GameTypes } from "@/lib/engine/game";
+import { isDeleted } from "@/lib/platform/i18n/player-names";
+import { Link } from "../../kit/link";
+import { newGamePath } from "../../paths";
+import { randomHex } from "../../browser/random";
+import { TableButton } from "../../table/table-button";
+import type { LiveGame } from "./use-live-game";
+
+/** The two buttons under a finished game: `children`, and a rematch at whatever stage that is. */
+export function AfterGame({
+  live,
+  children,
+}: {
+  live: LiveGame<GameTypes>;
+  children: ReactNode;
+}): ReactNode {
+  const t = useTranslations("table");
+  const router = useRouter();
+  const { game, busy, act } = live;
+  const { rematch } = game;
+  const [asked, setAsked] = useState(false);
+  const nextGame = rematch?.gameId && `/games/${rematch.gameId}`;
+  useEffect(() => {
+    if (asked && nextGame) router.push(nextGame);
+  }, [asked, nextGame, router]);
+
+  function ask(): void {
+    setAsked(true);
+    void act(`games/${game.id}/rematch`, { nonce: randomHex(16) });
+  }
+
+  return (
+    <>
+      {rematch && !nextGame && rematch.by !== game.you ? (
+        <TableButton
+          waiting={busy}
+          onPress={() => act(`challenges/${rematch.challengeId}/decline`)}
+        >
+          {t("decline")}
+        </TableButton>
+      ) : (
+        children
+      )}
+      {game.players.some(isDeleted) ? (
+        <Link href={newGamePath(game.kind)} className="button primary">
+          {t("newGame")}
+        </Link>
+      ) : nextGame ? (
+        <Link href={nextGame} className="button primary">
+          {t("openRematch")}
+        </Link>
+      ) : rematch?.accepted ? (
+        <Link href={`/c/${rematch.challengeId}`} className="button">
+          {t("awaitRematch")}
+        </Link>
+      ) : rematch?.by === game.you ? (
+        <TableButton waiting={busy} onPress={() => act(`challenges/${rematch.challengeId}/cancel`)}>
+          {t("cancelRematch")}
+        </TableButton>
+      ) : (
+        <TableButton primary waiting={busy} onPress={ask}>
+          {t(rematch ? "acceptRematch" : "rematch")}
+        </TableButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,155 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import type { GameTypes } from "@/lib/engine/game";
+import type { DrawAction } from "@/lib/service/api/games";
+import { ConfirmDialog, Dialog } from "../../kit/dialog";
+import { Icon } from "../../kit/icon";
+import { Link } from "../../kit/link";
+import { profilePath } from "../../paths";
+import { hasComputer, hasProfile, hasSeveralPeople, namesOf, opponentsOf } from "../../players";
+import { FairDice } from "../../record/fair-dice";
+import { ChatButton } from "./chat";
+import { MENU_ITEM, RecordLink, TableBar } from "../../table/table-bar";
+import type { LiveGame } from "./use-live-game";
+import { WatchDialog } from "./watch-dialog";
+
+/** The bar above a stored game, with the ways to end it that need no move. */
+export function LiveBar({
+  live,
+  shareUrl,
+  back,
+  seatsPlaying = [...live.game.players.keys()],
+  entries,
+  children,
+}: {
+  live: LiveGame<GameTypes>;
+  shareUrl: string;
+  /** To the list of games, unless given. */
+  back?: { href: string; label: string };
+  /** In a game that can go on without some of its seats. */
+  seatsPlaying?: number[];
+  /** The game's own part of the menu. */
+  entries?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
+  const t = useTranslations("table");
+  const fairDice = useTranslations("fairDice");
+  const [asking, setAsking] = useState<"resign" | "draw" | "watch" | "dice" | null>(null);
+  const { game, act } = live;
+  const name = opponentsOf(game);
+  const playing = game.you !== null;
+  const others = seatsPlaying.filter((seat) => seat !== game.you);
+  const running =
+    others.length < seatsPlaying.length && others.length > 0 && game.status === "active";
+  const goesOn = others.length > 1 && others.some((seat) => !game.players[seat]!.computer);
+  const youOffer = game.drawOffers.some((seat) => seat === game.you);
+  const theyOffer = running && game.drawOffers.length > 0 && !youOffer;
+  if (asking === "draw" && !theyOffer) setAsking(null);
+  const stopAsking = (): void => setAsking(null);
+
+  function decide(path: "resign" | "draw", action?: DrawAction): void {
+    stopAsking();
+    void act(`games/${game.id}/${path}`, { action });
+  }
+
+  const menu = (close: () => void): ReactNode => (
+    <>
+      {entries}
+      {running && (
+        <div className="contents" onClick={close}>
+          {!hasComputer(game) && (
+            <button
+              className={MENU_ITEM}
+              onClick={() =>
+                theyOffer ? setAsking("draw") : decide("draw", youOffer ? "withdraw" : "offer")
+              }
+            >
+              <Icon name="equal" />
+              {t(theyOffer ? "answerDraw" : youOffer ? "withdrawDraw" : "offerDraw")}
+            </button>
+          )}
+          <button className={`${MENU_ITEM} danger`} onClick={() => setAsking("resign")}>
+            <Icon name="flag" />
+            {t("resign")}
+          </button>
+        </div>
+      )}
+      <Link href={`/games/${game.id}/replay`} className={MENU_ITEM}>
+        <Icon name="play" />
+        {t("replay")}
+      </Link>
+      {playing && (
+        <button className={MENU_ITEM} onClick={() => (close(), setAsking("watch"))}>
+          <Icon name="eye" />
+          {t(game.watchable ? "watch.menuOpen" : "watch.menu")}
+        </button>
+      )}
+      {game.players.map(
+        (player, seat) =>
+          seat !== game.you &&
+          hasProfile(player) && (
+            <Link key={seat} href={profilePath(player.username)} className={MENU_ITEM}>
+              <Icon name="person" />
+              <bdi className="truncate">{player.username}</bdi>
+            </Link>
+          ),
+      )}
+      <button className={MENU_ITEM} onClick={() => (close(), setAsking("dice"))}>
+        <Icon name="shield" />
+        {fairDice("title")}
+      </button>
+      <RecordLink gameId={game.id} />
+    </>
+  );
+
+  return (
+    <TableBar
+      kind={game.kind}
+      title={name ? t("title", { name }) : t("soloTitle")}
+      back={back ?? { href: "/", label: t("back") }}
+      menu={menu}
+      tool={playing && hasSeveralPeople(game) && <ChatButton live={live} />}
+    >
+      {children}
+      <div role="status" className="empty:absolute">
+        {theyOffer && (
+          <button className="pill lit min-h-8 cursor-pointer" onClick={() => setAsking("draw")}>
+            {t("drawOffered")}
+          </button>
+        )}
+        {youOffer && <span className="pill">{t("drawSent")}</span>}
+      </div>
+      {asking === "watch" && <WatchDialog live={live} url={shareUrl} onClose={stopAsking} />}
+      {asking === "dice" && (
+        <Dialog title={fairDice("title")} onClose={stopAsking}>
+          <FairDice commitment={game.fairness.commitment} />
+        </Dialog>
+      )}
+      {asking === "resign" && running && (
+        <ConfirmDialog
+          title={t("resignTitle")}
+          keep={t("keepPlaying")}
+          confirm={t("resign")}
+          onClose={stopAsking}
+          onConfirm={() => decide("resign")}
+        >
+          {goesOn ? t("leaveText") : t("resignText", { name: namesOf(game, others) })}
+        </ConfirmDialog>
+      )}
+      {asking === "draw" && theyOffer && (
+        <Dialog
+          title={t("drawTitle", { name: namesOf(game, game.drawOffers) })}
+          onClose={stopAsking}
+        >
+          <p className="text-muted">{t("drawText")}</p>
+          <button className="button primary" onClick={() => decide("draw", "accept")}>
+            {t("acceptDraw")}
+          </button>
+          <button className="button" onClick={() => decide("draw", "decline")}>
+            {t("decline")}
+          </button>
+        </Dialog>
+      )}
+    </TableBar>
+  );
+}

@@ -1,0 +1,178 @@
+import { useRef, useState } from "react";
+import type { GameTypes, Viewer } from "@/lib/engine/game";
+import type { GameJson, TurnAnswer } from "@/lib/service/api/shapes";
+import { refreshActivity } from "../../browser/activity";
+import { poll, post, type Failure, type Polled } from "../../browser/api";
+import { isComputerThinking } from "../../players";
+import { randomHex } from "../../browser/random";
+import { usePoll } from "../../browser/use-poll";
+import { useShownNames } from "../../messages/use-shown-names";
+import type { Moved, Sent } from "../session";
+
+/** What stands between the player and the game. A refusal carries the server's own words. */
+export type Trouble =
+  | { kind: "offline" | "unsent" | "signedOut" | "stale" | "declined" }
+  | { kind: "refused"; detail: string };
+
+export interface LiveGame<T extends GameTypes> {
+  game: GameJson<T>;
+  /** The latest turns, oldest first. */
+  log: Moved<T>[];
+  /** The latest request of this page's that was played. */
+  sent?: Sent;
+  busy: boolean;
+  /** This page has had a turn confirmed, and nothing has been played since. */
+  justSent: boolean;
+  trouble: Trouble | null;
+  dismissTrouble(): void;
+  refresh(): Promise<void>;
+  /** `tipsShown` counts the tips that the player has already watched while staging. */
+  send(actions: T["action"][], tipsShown: number): Promise<void>;
+  /** Posts anything but a turn to the API's `path`, and catches up with the game. */
+  act(path: string, body?: object): Promise<void>;
+}
+
+/** A computer answers within a second, so the usual pause would be most of the wait. */
+const AWAITING_COMPUTER = { fastestMs: 250 };
+const STALE_CODES = ["stale-version", "not-your-turn", "game-over"];
+
+function troubleOf({ problem }: Failure, unanswered: "offline" | "unsent"): Trouble {
+  if (!problem || problem.status >= 500) return { kind: unanswered };
+  if (problem.status === 401) return { kind: "signedOut" };
+  if (STALE_CODES.includes(problem.code)) return { kind: "stale" };
+  return { kind: "refused", detail: problem.detail };
+}
+
+/** Someone else has signed in in this browser, or a spectator may no longer watch. */
+function isForSomeoneElse(answer: Polled<GameJson>, you: Viewer): boolean {
+  if (answer.ok) return answer.body !== null && answer.body.you !== null && answer.body.you !== you;
+  return answer.problem?.status === 404 || (answer.problem?.status === 401 && you === null);
+}
+
+/** A game as this tab last knew it. */
+type KnownGame<T extends GameTypes> = Pick<LiveGame<T>, "game" | "log" | "sent">;
+
+/** The Back button restores a page as it was first rendered, which may be many turns ago. */
+const lastKnown = new Map<string, KnownGame<GameTypes>>();
+
+function knownOf<T extends GameTypes>(rendered: GameJson<T>): KnownGame<T> {
+  const kept = lastKnown.get(rendered.id) as KnownGame<T> | undefined;
+  if (kept?.game.you === rendered.you && kept.game.revision > rendered.revision) return kept;
+  return { game: rendered, log: rendered.events ?? [] };
+}
+
+/** Keeps a stored game up to date, from how its page was rendered. */
+export function useLiveGame<T extends GameTypes>(rendered: GameJson<T>): LiveGame<T> {
+  const [latest, setKnown] = useState(() => knownOf(rendered));
+  const { game: asSent, log, sent } = latest;
+  const game = useShownNames(asSent);
+  const [busy, setBusy] = useState(false);
+  const [sentVersion, setSentVersion] = useState<number | null>(null);
+  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  // Answers arrive between renders, and must be held against the very latest game.
+  const held = useRef({ ...latest, etag: null as string | null, sending: false, acting: false });
+  const lastRequest = useRef({ content: "", requestId: "" });
+  const path = `games/${game.id}`;
+
+  function adopt(next: GameJson<T>, tips: T["tip"][], sent?: Sent): void {
+    const { game: before, acting } = held.current;
+    if (next.revision < before.revision) return;
+    const known = {
+      // The latest events stay until there are later ones.
+      game: next.version === before.version ? { ...next, events: before.events } : next,
+      log:
+        tips.length > 0 ? [...held.current.log, { version: next.version, tips }] : held.current.log,
+      sent: sent ?? held.current.sent,
+    };
+    Object.assign(held.current, known);
+    lastKnown.set(next.id, known);
+    setKnown(known);
+    if (next.rematch?.challengeId !== before.rematch?.challengeId) {
+      const declined = !next.rematch && !acting && before.rematch?.by === next.you;
+      setTrouble(declined ? { kind: "declined" } : null);
+    }
+    if (next.version === before.version) return;
+    void refreshActivity();
+    setTrouble(null);
+  }
+
+  async function refresh(): Promise<void> {
+    const answer = await poll<GameJson<T>>(
+      `${path}?since=${held.current.game.version}`,
+      held.current.etag,
+    );
+    // A poll that overtakes the turn's answer would animate the staged tips again.
+    if (held.current.sending) return;
+    if (isForSomeoneElse(answer, game.you)) return location.reload();
+    // A game that others may watch is still there for a player who has been signed out.
+    if (answer.ok && answer.body && answer.body.you !== game.you)
+      return setTrouble({ kind: "signedOut" });
+    if (!answer.ok) {
+      const found = troubleOf(answer, "offline");
+      setTrouble((shown) => (shown?.kind === "unsent" && found.kind === "offline" ? shown : found));
+      return;
+    }
+    setTrouble((shown) =>
+      shown?.kind === "offline" || shown?.kind === "signedOut" ? null : shown,
+    );
+    if (!answer.body) return;
+    held.current.etag = answer.etag;
+    const events = answer.body.events?.filter(({ version }) => version > held.current.game.version);
+    adopt(answer.body, events?.flatMap((event) => event.tips) ?? []);
+  }
+  usePoll(refresh, game.revision, isComputerThinking(game) ? AWAITING_COMPUTER : {});
+
+  async function send(actions: T["action"][], tipsShown: number): Promise<void> {
+    if (held.current.sending) return;
+    const { version } = held.current.game;
+    // Sending the same turn again is a retry, which the server must be able to recognise.
+    const content = JSON.stringify([version, actions]);
+    if (content !== lastRequest.current.content)
+      lastRequest.current = { content, requestId: randomHex(16) };
+    const { requestId } = lastRequest.current;
+
+    held.current.sending = true;
+    setBusy(true);
+    setTrouble(null);
+    const answer = await post<TurnAnswer<T>>(`${path}/turns`, { version, requestId, actions });
+    held.current.sending = false;
+    if (answer.ok) {
+      const { game: next, applied, tips } = answer.body;
+      setSentVersion(version + applied);
+      // After a retry the game may be further on than this turn took it.
+      if (next.version === version + applied) adopt(next, tips, { version, tipsShown });
+      else await refresh();
+    } else {
+      const found = troubleOf(answer, "unsent");
+      if (found.kind === "stale") await refresh();
+      setTrouble(found);
+    }
+    setBusy(false);
+  }
+
+  async function act(actionPath: string, body?: object): Promise<void> {
+    held.current.acting = true;
+    setBusy(true);
+    setTrouble(null);
+    const answer = await post(actionPath, body);
+    if (answer.ok || answer.problem) await refresh();
+    held.current.acting = false;
+    if (!answer.ok) setTrouble(troubleOf(answer, "unsent"));
+    setBusy(false);
+  }
+
+  const dismissTrouble = (): void =>
+    setTrouble((shown) => (shown?.kind === "offline" ? shown : null));
+  return {
+    game,
+    log,
+    sent,
+    busy,
+    justSent: sentVersion === game.version,
+    trouble,
+    dismissTrouble,
+    refresh,
+    send,
+    act,
+  };
+}

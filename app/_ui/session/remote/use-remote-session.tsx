@@ -1,0 +1,85 @@
+import { useTranslations } from "next-intl";
+import type { GameTypes, Seat } from "@/lib/engine/game";
+import type { GameJson } from "@/lib/service/api/shapes";
+import type { GameProps } from "../../game-ui";
+import { hasSeveralPeople, isComputerThinking, isYourTurn } from "../../players";
+import type { NoteProps } from "../../table/note";
+import { stagedKey } from "../../table/staged";
+import { useEnding } from "../ending";
+import type { Session } from "../session";
+import { AlertsOffer } from "./alerts-offer";
+import { LiveBar } from "./live-bar";
+import { TroubleNote } from "./trouble-note";
+import { useClockNote } from "./use-clock-note";
+import { useIdleButtons } from "./use-idle-buttons";
+import { useLiveGame, type LiveGame } from "./use-live-game";
+import { useSeen } from "./use-seen";
+
+interface RemoteOptions<T extends GameTypes> {
+  /** By seat, in place of the players' usernames. */
+  names?(game: GameJson<T>): string[];
+  /** In a game that can go on without some of its seats. */
+  seatsPlaying?(view: T["view"]): Seat[];
+  /** What a finished game has brought the player, in place of the change in rating. */
+  gains?(game: GameJson<T>, view: T["view"]): string;
+  /** To the list of games, unless given. */
+  back?: { href: string; label: string };
+}
+
+/** A game that the site stores, played against people elsewhere or the server's computer. */
+export function useRemoteSession<T extends GameTypes>(
+  { game: rendered, shareUrl, signedIn }: GameProps<T>,
+  options: RemoteOptions<T> = {},
+): Session<T> & { live: LiveGame<T> } {
+  const t = useTranslations("table");
+  const computer = useTranslations("computer");
+  const live = useLiveGame<T>(rendered);
+  const { game, log, sent, justSent } = live;
+  const { you, outcome, rematch, settings, version } = game;
+  const view = game.state ?? rendered.state;
+  const names = options.names?.(game) ?? game.players.map(({ username }) => username);
+  const seatsPlaying = options.seatsPlaying?.(view);
+  const yourTurn = isYourTurn(game);
+  const ending = useEnding(game.kind, outcome, names, you);
+  const clockNote = useClockNote(game, seatsPlaying);
+  useSeen(game);
+
+  function gains(): string {
+    const rating = you === null ? null : game.players[you]!.rating;
+    if (!rating) return game.rated && game.endedEarly ? t("ending.early") : "";
+    return t("ending.rating", {
+      before: Math.round(rating.before),
+      after: Math.round(rating.after),
+    });
+  }
+
+  function notice(): NoteProps | null {
+    if (ending && rematch && !rematch.gameId) {
+      const yours = String(rematch.by === you);
+      return { ...ending, text: t("ending.rematch", { name: names[rematch.by]!, yours }) };
+    }
+    if (ending)
+      return { ...ending, text: `${ending.text} ${(options.gains ?? gains)(game, view)}`.trim() };
+    if (clockNote || yourTurn || !isComputerThinking(game)) return clockNote;
+    return { title: computer("thinking"), text: computer("thinkingText") };
+  }
+
+  const name = game.toMove.map((seat) => names[seat]).join(", ");
+  const waitsForPeople = justSent && !outcome && !yourTurn && hasSeveralPeople(game);
+  return {
+    ...{ view, settings, version, names, you, yourTurn, outcome, log, sent, live },
+    seats: you === null ? [] : [you],
+    stagedKey: stagedKey(game),
+    send: (actions, tipsShown = 0) => void live.send(actions, tipsShown),
+    turnTitle: t(yourTurn ? "turn.yours" : justSent ? "turn.sent" : "turn.waiting", { name }),
+    notice: notice(),
+    trouble: live.trouble && <TroubleNote trouble={live.trouble} gameId={game.id} />,
+    buttons: useIdleButtons(live, signedIn, seatsPlaying),
+    offer: waitsForPeople && you !== null && <AlertsOffer username={game.players[you]!.username} />,
+    bar: (tools, entries) => (
+      <LiveBar {...{ live, shareUrl, seatsPlaying, entries }} back={options.back}>
+        {tools}
+      </LiveBar>
+    ),
+  };
+}

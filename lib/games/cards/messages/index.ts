@@ -1,0 +1,11 @@
+import de from "./de.json";
+import en from "./en.json";
+import es from "./es.json";
+
+export const messages = { en, de, es };
+
+declare module "../../../service/texts/catalogue" {
+  interface GameMessages {
+    cards: typeof en;
+  }
+}
