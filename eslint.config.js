@@ -45,8 +45,8 @@ export default defineConfig(
     files: foldersOf(kind).map((folder) => `${folder}/**`),
     rules: { "no-restricted-syntax": ["error", namingOf(KINDS.filter((other) => other !== kind))] },
   })),
-  {
-    files: PURE.map((part) => (part.endsWith(".ts") ? part : `${part}/**/*.ts`)),
+  PURE.map((part) => ({
+    files: [part.endsWith(".ts") ? part : `${part}/**/*.ts`],
     rules: {
       "no-restricted-imports": [
         "error",
@@ -61,9 +61,10 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         { selector: "ImportExpression", message: "Rules are pure." },
+        namingOf(KINDS.filter((kind) => !part.includes(kind))),
       ],
     },
-  },
+  })),
   {
     files: ["public/sw*.js"],
     languageOptions: { globals: { self: "readonly", caches: "readonly" } },

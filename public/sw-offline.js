@@ -69,7 +69,8 @@ async function updateCopy(locale) {
   const headers = { "Accept-Language": locale };
   const pages = await Promise.all(paths.map((path) => download(path, { headers })));
 
-  const needed = await (await download(FILE_LIST, { cache: "no-cache" })).json();
+  // The list keeps its name from build to build, so no cache on the way may answer for it.
+  const needed = await (await download(`${FILE_LIST}?${Date.now()}`, { cache: "no-store" })).json();
   for (const path of needed) if (!(await copyOf(path))) await cache.put(path, await download(path));
 
   // The pages come after their files, so that a page in the cache always works.

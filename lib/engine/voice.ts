@@ -9,3 +9,13 @@ export interface Voice {
   /** By seat. */
   names: string[];
 }
+
+/** In a game's own words if it has the key `own`, and otherwise in the site's. */
+export function sayEither(
+  say: Say,
+  own: string,
+  shared: string,
+  values?: Parameters<Say>[1],
+): string {
+  return say(say.has(own) ? own : shared, values);
+}

@@ -121,7 +121,7 @@ test("a reload in mid-thought carries on with what is left of the budget, and ne
   await expect(button(page, "End turn")).toBeDisabled();
   await page.reload();
   expect(await releaseJob(page)).toEqual({
-    ...{ kind: "force-up", view: game.state, seat: 1, level: 4 },
+    ...{ view: game.state, seat: 1, level: 4 },
     ...{ turn: game.state.turn, earlier: 1, nodes: 50_000 },
   });
   await expect(note(page)).toContainText("Your turnComputer, level 4 used Shuffle board");

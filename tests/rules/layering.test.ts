@@ -64,6 +64,8 @@ test.each([
 
 test.each([
   [SERVICE_FILE, '"cards"'],
+  ["lib/engine/example.ts", '"cards"'],
+  [RULES_FILE, '"cards"'],
   ["app/(site)/example.ts", '"/city-destroyer/shop"'],
   ["app/_ui/example.ts", "`force-up.notes.${1}`"],
   ["app/(games)/(cards)/example.ts", '"falling-blocks.name"'],

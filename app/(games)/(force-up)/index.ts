@@ -15,7 +15,7 @@ export const forceUpUi: GameUi<ForceUpTypes> = {
   Game: LiveTable,
   notAtTable: [
     ...["demo", "demos", "faults", "howTo", "landing", "lesson", "local", "presets", "puzzles"],
-    ...["refusals", "replay", "rules", "setup", "study", "terms"],
+    ...["refusals", "replay", "rules", "setup", "study", "terms", "titles", "inLists", "inRecords"],
   ],
   Replay: ReplayTable,
 };

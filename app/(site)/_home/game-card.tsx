@@ -6,6 +6,7 @@ import { Link } from "@/app/_ui/kit/link";
 import { Time } from "@/app/_ui/kit/time";
 import { isYourTurn, opponentsOf, resultOf } from "@/app/_ui/players";
 import { stagedKey } from "@/app/_ui/table/staged";
+import { sayEither, type Say } from "@/lib/engine/voice";
 import { withShownNames } from "@/lib/platform/i18n/player-names";
 import type { GameSummary } from "@/lib/service/api/shapes";
 import { OpenTurnMark } from "./open-turn-mark";
@@ -58,7 +59,12 @@ export function GameCard({
           {/* Among several players, the reason is only that of the last to leave. */}
           {game.outcome && result && game.players.length === 2 && (
             <p className="text-sm text-muted">
-              {t("results.reason", { reason: game.outcome.reason, result })}
+              {sayEither(
+                t as Say,
+                `${game.kind}.inLists.${game.outcome.reason}`,
+                "results.reason",
+                { reason: game.outcome.reason, result },
+              )}
             </p>
           )}
           {yourTurn && (

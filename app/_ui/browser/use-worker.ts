@@ -11,7 +11,7 @@ export type AskWorker<Jobs extends JobTable> = <Job extends keyof Jobs & string>
 
 function connect<Jobs extends JobTable>(
   create: () => Worker,
-): { ask: AskWorker<Jobs>; stop(): void } {
+): { ask: AskWorker<Jobs>; prepare(): void; stop(): void } {
   let running: { worker: Worker; jobs: JobTable; failure: Promise<never> } | null = null;
   function stop(): void {
     running?.worker.terminate();
@@ -29,12 +29,20 @@ function connect<Jobs extends JobTable>(
     const { jobs, failure } = (running ??= start());
     return Promise.race([jobs[job]!(input as never), failure]) as Promise<never>;
   };
-  return { ask, stop };
+  // If it fails to start now, the first job tries again.
+  const prepare = (): void => void (running ??= start()).failure.catch(() => {});
+  return { ask, prepare, stop };
 }
 
-/** A worker that starts with the first job, and ends with the component. It `expose`s its jobs. */
-export function useWorker<Jobs extends JobTable>(create: () => Worker): AskWorker<Jobs> {
-  const [{ ask, stop }] = useState(() => connect<Jobs>(create));
-  useEffect(() => stop, [stop]);
+/** A worker that `expose`s its jobs. It starts with the first job or `atOnce`, and ends with the component. */
+export function useWorker<Jobs extends JobTable>(
+  create: () => Worker,
+  atOnce = false,
+): AskWorker<Jobs> {
+  const [{ ask, prepare, stop }] = useState(() => connect<Jobs>(create));
+  useEffect(() => {
+    if (atOnce) prepare();
+    return stop;
+  }, [atOnce, prepare, stop]);
   return ask;
 }

@@ -33,7 +33,7 @@ export interface AccountData {
 
 /**
  * All that a game adds to the service, beside its pure rules. The service imports every manifest, so a
- * manifest may import only types from `play`.
+ * manifest may import only types from a file that loads the registry, as most of `play` and `store` do.
  */
 export interface GameServer<T extends GameTypes = GameTypes> extends GameHooks<T> {
   kind: string;

@@ -1,9 +1,6 @@
 import type { Rules } from "../../engine/game";
 import { serverOf } from "../../games/servers";
 import { db } from "../../platform/db/client";
-import { isOverLimit, tooLarge } from "../../platform/http/body";
-import type { Locale } from "../../platform/i18n/locales";
-import { describeRefusal } from "../texts/problems";
 import { isProblem, problem, type Problem } from "../../platform/problem";
 import type { Proof } from "../accounts/credentials";
 import type { TurnRequest } from "../api/games";
@@ -15,24 +12,26 @@ import { wakeComputer } from "./computer-seat";
 import { loadOwnGame } from "./current-game";
 import { changeFromRequest, readActions } from "./requests";
 
+type PlayedTurn = Omit<TurnAnswer, "refused"> & Pick<LogEntry, "refused">;
+
 /** One read and one write. The loser of a race reads again, and finds a retry or a conflict. */
 export function playTurn(
   proof: Proof,
   gameId: string,
   request: TurnRequest,
   now: Date,
-  bytes = 0,
-  locale: Locale = "en",
-): Promise<TurnAnswer | Problem> {
+  /** A check of the caller's that depends on the game's rules. */
+  refuse?: (rules: Rules | undefined) => Problem | null,
+): Promise<PlayedTurn | Problem> {
   const { requestId } = request;
   return untilCommitted(async () => {
     const game = await loadOwnGame(proof, gameId, now, { requestId });
     if (isProblem(game)) return game;
     const readable = readState(game);
-    const kilobytes = readable?.rules.requestKilobytes;
-    if (isOverLimit(bytes, kilobytes)) return tooLarge(kilobytes);
+    const refused = refuse?.(readable?.rules);
+    if (refused) return refused;
     const [earlier] = game.log;
-    if (earlier) return answerOf(game, readable, earlier, locale);
+    if (earlier) return answerOf(game, readable, earlier);
     if (!readable) return problem(game.outcome ? "game-over" : "unreadable-game");
 
     const { rules } = readable;
@@ -57,7 +56,7 @@ export function playTurn(
     if (unpaid) return unpaid;
     const saved = await commit(game, { ...change, requestId }, now);
     if (saved?.computerDueAt) wakeComputer(gameId);
-    return saved && answerOf(saved, { rules, state: change.position.state }, change, locale);
+    return saved && answerOf(saved, { rules, state: change.position.state }, change);
   });
 }
 
@@ -71,12 +70,11 @@ function answerOf(
   game: LoadedGame,
   readable: Readable | null,
   { steps, refused }: Pick<LogEntry, "steps" | "refused">,
-  locale: Locale,
-): TurnAnswer {
+): PlayedTurn {
   return {
     game: gameJson(game, readable),
     applied: steps.length,
     tips: steps.flatMap((step) => visibleStep(game, game.you, step).tips),
-    refused: refused && { ...refused, detail: describeRefusal(game.kind, refused.code, locale) },
+    refused,
   };
 }

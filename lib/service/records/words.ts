@@ -1,6 +1,6 @@
 // What a page and the command say about a record, so that both say the same.
 import type { Outcome, Seat } from "../../engine/game";
-import type { Say, Voice } from "../../engine/voice";
+import { sayEither, type Say, type Voice } from "../../engine/voice";
 import { rulesOf } from "../../games/registry";
 import type { GameRecord } from "../api/shapes";
 import type { Unreadable } from "./read";
@@ -22,7 +22,7 @@ export function describeVerdict(
     const { steps, outcome } = verdict.replayed;
     // The steps bear out which seat won. Only the file says who sat there.
     const seats = voice.names.map((_, seat) => say("records.player", { number: seat + 1 }));
-    const result = tellOutcome({ say, names: seats }, outcome);
+    const result = tellOutcome({ say, names: seats }, record.kind, outcome);
     const names = voice.names.map((name, seat) =>
       say("records.named", { player: seats[seat]!, name }),
     );
@@ -56,8 +56,8 @@ function valuesOf(voice: Voice, kind: string, cause: Cause): Parameters<Say>[1] 
       return tellTips(voice, kind, cause.recorded, cause.replayed);
     case "outcome":
       return {
-        recorded: tellOutcome(voice, cause.recorded),
-        replayed: tellOutcome(voice, cause.replayed),
+        recorded: tellOutcome(voice, kind, cause.recorded),
+        replayed: tellOutcome(voice, kind, cause.replayed),
       };
   }
 }
@@ -79,10 +79,13 @@ function tellTips(
   return { recorded: asData(recorded), replayed: asData(replayed) };
 }
 
-function tellOutcome(voice: Voice, outcome: Outcome | null): string {
+function tellOutcome(voice: Voice, kind: string, outcome: Outcome | null): string {
   if (!outcome) return voice.say("records.results.none");
   const { winners, reason } = outcome;
-  const how = voice.say("records.results.how", { reason: reason.replace("-", "_"), raw: reason });
+  const how = sayEither(voice.say, `${kind}.inRecords.${reason}`, "records.results.how", {
+    reason,
+    raw: reason,
+  });
   const key = winners.length > 0 ? "won" : voice.names.length > 1 ? "drawn" : "solo";
   return voice.say(`records.results.${key}`, { names: listOf(voice, winners), how });
 }

@@ -1,10 +1,6 @@
 import { STATUS_CODES } from "node:http";
-import {
-  statusOf,
-  type FieldFault,
-  type MessageValues,
-  type Problem,
-} from "../../platform/problem";
+import { sayEither } from "../../engine/voice";
+import { statusOf, type FieldFault, type Problem } from "../../platform/problem";
 import type { ProblemJson } from "../../platform/problem-shape";
 import type { Locale } from "../../platform/i18n/locales";
 import { describeIssue } from "../../platform/i18n/zod-issues";
@@ -14,24 +10,13 @@ export function describeRefusal(kind: string, code: string, locale: Locale): str
   return sayIn(locale)(`${kind}.refusals.${code}`);
 }
 
-/** In the game's own words, if it has any. */
-function sayFor(
-  kind: string | undefined,
-  locale: Locale,
-  key: string,
-  values?: MessageValues,
-): string {
-  const say = sayIn(locale);
-  return say(say.has(`${kind}.${key}`) ? `${kind}.${key}` : key, values);
-}
-
 function describeFault(
   { code, values, issue }: FieldFault,
   kind: string | undefined,
   locale: Locale,
 ): string {
   if (issue) return describeIssue(issue, locale);
-  return sayFor(kind, locale, `faults.${code}`, values);
+  return sayEither(sayIn(locale), `${kind}.faults.${code}`, `faults.${code}`, values);
 }
 
 /** A problem as RFC 9457 lays it out. */
@@ -43,7 +28,7 @@ export function describeProblem(failure: Problem, locale: Locale): ProblemJson {
     code: fault.code,
     detail: describeFault(fault, kind, locale),
   }));
-  const detail = sayFor(kind, locale, `problems.${code}`, {
+  const detail = sayEither(sayIn(locale), `${kind}.problems.${code}`, `problems.${code}`, {
     ...failure.values,
     ...(errors && { faults: errors.map((error) => `${error.field}: ${error.detail}`).join("; ") }),
     ...(refused &&

@@ -14,6 +14,7 @@ export interface LocalGame extends KeptGame<CardTypes> {
 export const localCards = localGames<CardTypes, LocalGame>({
   rules: cardGames,
   keys: { game: "cards:local", staged: "cards:local:staged" },
+  newWorker: () => new Worker(new URL("./worker.ts", import.meta.url)),
   choicesOf: ({ seats }) => seats.map(() => ({})),
   levelsOf: ({ seats }) => seats.map(({ isComputer }) => (isComputer ? USUAL_LEVEL : null)),
   namesOf: ({ seats }) => seats.map(({ name }) => name),

@@ -63,10 +63,9 @@ function LocalTable({ game }: { game: LocalGame }): ReactNode {
     </button>
   );
   return (
-    <>
-      <PlayTable session={session} entries={download} />
+    <PlayTable session={session} entries={download}>
       {isAsking && <ReplaceDialog onConfirm={again} onClose={() => setAsking(false)} />}
-    </>
+    </PlayTable>
   );
 }
 

@@ -26,9 +26,11 @@ interface PlayTableProps {
   gameId?: string;
   /** For the menu. */
   entries?: ReactNode;
+  /** A dialog, which takes the table's colours. */
+  children?: ReactNode;
 }
 
-export function PlayTable({ session, gameId, entries }: PlayTableProps): ReactNode {
+export function PlayTable({ session, gameId, entries, children }: PlayTableProps): ReactNode {
   const t = useTranslations("cards.table");
   const { view, names, outcome, live, setPaused } = session;
   const busy = !useHydrated() || Boolean(live?.busy);
@@ -127,6 +129,7 @@ export function PlayTable({ session, gameId, entries }: PlayTableProps): ReactNo
         {!isOurs && session.buttons}
       </div>
       {roundEnd && !outcome && <RoundEndDialog end={roundEnd} {...{ names, isShared }} />}
+      {children}
     </main>
   );
 }

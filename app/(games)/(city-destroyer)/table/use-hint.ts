@@ -1,11 +1,12 @@
 import { useEffect, useState } from "react";
-import { useComputer } from "@/app/_ui/session/local/use-computer";
-import { KIND } from "@/lib/games/city-destroyer/rules/names";
-import type { Strike, View } from "@/lib/games/city-destroyer/rules/schemas";
+import { useWorker } from "@/app/_ui/browser/use-worker";
+import type { ComputerJobs } from "@/app/_ui/session/local/computer-jobs";
+import type { CityTypes, Strike, View } from "@/lib/games/city-destroyer/rules/schemas";
+import { newThinker } from "../thinker/new-thinker";
 
 /** What the strongest computer would play, once a Hint has been spent on this move. */
 export function useHint(view: View): Strike | "thinking" | "failed" | null {
-  const ask = useComputer();
+  const ask = useWorker<ComputerJobs<CityTypes>>(newThinker);
   const [found, setFound] = useState<{ turn: number; hint: Strike | "failed" }>();
   const known = found?.turn === view.turn ? found.hint : null;
   useEffect(() => {
@@ -13,7 +14,6 @@ export function useHint(view: View): Strike | "thinking" | "failed" | null {
     // Under a time limit the computer would play at its lowest level.
     const calm: View = { ...view, limited: [0, 0], dueAt: null };
     ask("move", {
-      kind: KIND,
       view: calm,
       seat: view.mover,
       level: 4,

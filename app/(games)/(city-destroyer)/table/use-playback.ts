@@ -1,3 +1,4 @@
+import { wantsMotion } from "@/app/_ui/browser/use-browser";
 import { useTipPlayback, type Playback as TipPlayback } from "@/app/_ui/table/use-playback";
 import type { Tip, View } from "@/lib/games/city-destroyer/rules/schemas";
 import { framesEndingAt, isMoving, type Frame } from "../board/frames";
@@ -17,7 +18,7 @@ export function usePlayback(opened: View, opening: Tip[] = []): Playback {
       // The seconds of a time limit are for looking at the city, and not at how it got that way.
       const hurried = view.dueAt !== null;
       if (hurried) playback.skip();
-      playback.show(view, hurried ? tips.filter((tip) => !isMoving(tip)) : tips);
+      playback.show(view, hurried && wantsMotion() ? tips.filter((tip) => !isMoving(tip)) : tips);
     },
   };
 }

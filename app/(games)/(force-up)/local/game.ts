@@ -3,6 +3,7 @@ import { localGames } from "@/app/_ui/session/local/local-games";
 import { forceUpRules } from "@/lib/games/force-up/rules";
 import type { Color } from "@/lib/games/force-up/rules/names";
 import type { ForceUpTypes } from "@/lib/games/force-up/rules/schemas";
+import { newThinker } from "../thinker/use-thinker";
 import { GAME_KEY } from "./keys";
 
 export type LocalGame = KeptGame<ForceUpTypes>;
@@ -10,6 +11,7 @@ export type LocalGame = KeptGame<ForceUpTypes>;
 export const localForceUp = localGames<ForceUpTypes>({
   rules: forceUpRules,
   keys: { game: GAME_KEY, staged: `staged:${GAME_KEY}` },
+  newWorker: newThinker,
   choicesOf: ({ state }) => state.colors.map((color) => ({ color })),
   // People have no names here, so they go by their colours.
   namesOf: ({ state: { colors }, computer }, t) => [

@@ -14,6 +14,7 @@ import { NextGameOffer } from "./next-game-offer";
 
 export function LocalTable({ game, nodes }: LocalProps & { game: LocalGame }): ReactNode {
   const t = useTranslations("force-up.local");
+  const titles = useTranslations("force-up.titles");
   const label = useTranslations("table")("newGame");
   const [settingUp, setSettingUp] = useState(false);
   const setUp = (): void => setSettingUp(true);
@@ -33,7 +34,7 @@ export function LocalTable({ game, nodes }: LocalProps & { game: LocalGame }): R
   const lesson = (
     <Link href="/learn" className={MENU_ITEM}>
       <Icon name="bulb" />
-      {t("lesson")}
+      {titles("lesson")}
     </Link>
   );
   return (

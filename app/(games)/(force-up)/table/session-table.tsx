@@ -56,7 +56,9 @@ function statusOf(t: Translate, session: ForceUpSession, names: Names): NoteProp
   return {
     title,
     tone,
-    text: summary || (live ? t("notes.yourTurnText") : t("local.firstTurn", { ...view.win })),
+    text:
+      summary ||
+      (live || view.turn > 2 ? t("notes.yourTurnText") : t("local.firstTurn", { ...view.win })),
   };
 }
 

@@ -21,6 +21,8 @@ interface LocalSpec<T extends GameTypes, Game extends KeptGame<T>> extends Local
   keys: { game: string; staged: string };
   /** By seat. */
   namesOf(game: Game, t: ReturnType<typeof useTranslations<never>>): string[];
+  /** Starts a script that exposes `computerJobs`. */
+  newWorker(): Worker;
   /** Schemas for the fields that it adds to a kept game, or checks in its own way. */
   fields?: z.ZodRawShape;
 }

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "react";
 import type { GameTypes } from "@/lib/engine/game";
+import { useWorker } from "../../browser/use-worker";
+import type { ComputerJobs } from "./computer-jobs";
 import { standingOf, type KeptGame } from "./kept-game";
 import type { LocalGames } from "./local-games";
-import { useComputer } from "./use-computer";
 
 export interface ComputerPace {
   /** The computer's budget for a turn, in place of its time. */
@@ -21,7 +22,8 @@ export function useAutomaticMoves<T extends GameTypes, Game extends KeptGame<T>>
   game: Game,
   { nodes = null, delayMs = 0, paused }: ComputerPace,
 ): { failed: boolean; retry(): void } {
-  const ask = useComputer();
+  const hasComputer = standingOf(games, game).levels.some(Boolean);
+  const ask = useWorker<ComputerJobs<T>>(games.newWorker, hasComputer);
   const [failedAt, setFailedAt] = useState<number | null>(null);
   const failed = failedAt === game.version;
 
@@ -33,7 +35,7 @@ export function useAutomaticMoves<T extends GameTypes, Game extends KeptGame<T>>
     const fail = (): void => setFailedAt(game.version);
     // It gets what its seat may see. The seed stays here.
     const job = {
-      ...{ kind: rules.kind, view: rules.view(game.state, seat), seat, level, nodes },
+      ...{ view: rules.view(game.state, seat), seat, level, nodes },
       ...{ turn: rules.turn(game.state), earlier: game.requests ?? 0 },
     };
     const move = (): void =>

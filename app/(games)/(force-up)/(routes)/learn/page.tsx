@@ -3,7 +3,7 @@ import { Lesson } from "@/app/(games)/(force-up)/lesson/lesson";
 import { KeepOffline } from "@/app/_ui/kit/keep-offline";
 import { titled } from "@/app/_ui/server/titled";
 
-export const generateMetadata = titled("meta.pages.lesson");
+export const generateMetadata = titled("force-up.titles.lesson");
 
 export default function LearnPage(): ReactNode {
   return (

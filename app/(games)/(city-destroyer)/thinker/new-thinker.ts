@@ -1,0 +1,1 @@
+export const newThinker = (): Worker => new Worker(new URL("./worker.ts", import.meta.url));

@@ -1,8 +1,0 @@
-import { useWorker, type AskWorker } from "../../browser/use-worker";
-import type { ComputerJobs } from "./computer-worker";
-
-export function useComputer(): AskWorker<ComputerJobs> {
-  return useWorker<ComputerJobs>(
-    () => new Worker(new URL("./computer-worker.ts", import.meta.url)),
-  );
-}
