@@ -133,20 +133,6 @@ export function importLauncher() {
 }
 
 /**
- * Loads one of the project's TypeScript modules.
- * @param {string} file A path from this folder.
- * @returns {Promise<unknown>}
- */
-export async function importTypeScript(file) {
-  const { register } = await import("tsx/esm/api");
-  const unregister = register();
-  const loaded = await import(new URL(file, import.meta.url).href);
-  // Next's own modules should not pay for the loader.
-  await unregister();
-  return loaded;
-}
-
-/**
  * @param {string | null} label Null for a step too quick to announce.
  * @param {string} output The folder that `make` fills. It keeps a hash of the inputs.
  * @param {string[]} inputs

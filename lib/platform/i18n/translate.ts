@@ -1,8 +1,8 @@
 import { createTranslator } from "next-intl";
 import type { Locale } from "./locales";
-import { messages as de } from "./messages/de";
-import { messages as en } from "./messages/en";
-import { messages as es } from "./messages/es";
+import de from "./messages/de.json";
+import en from "./messages/en.json";
+import es from "./messages/es.json";
 
 /** The site's own texts. Each game brings its own. */
 export const SITE_MESSAGES: Record<Locale, typeof en> = { en, es, de };

@@ -1,5 +1,7 @@
 import type { GameServer } from "../../../service/play/game-server";
-import { messages } from "../messages";
+import de from "../messages/de.json";
+import en from "../messages/en.json";
+import es from "../messages/es.json";
 import { KIND } from "../rules/limits";
 import type { CardTypes } from "../rules/schemas";
 import { draftsOf, wholeDraftText } from "./drafts";
@@ -9,7 +11,7 @@ import { assistantSettings } from "./settings";
 
 export const cardsServer: GameServer<CardTypes> = {
   kind: KIND,
-  messages,
+  messages: { en, de, es },
   readSettings: assistantSettings,
   pagesWithData: { anyone: ["/cards(?!/rules$|/play$)(/.+)?"] },
   endpoints: cardEndpoints,
@@ -32,3 +34,9 @@ export const cardsServer: GameServer<CardTypes> = {
     },
   },
 };
+
+declare module "../../../service/texts/catalogue" {
+  interface GameMessages {
+    cards: typeof en;
+  }
+}

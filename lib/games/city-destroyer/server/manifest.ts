@@ -1,5 +1,7 @@
 import type { GameServer } from "../../../service/play/game-server";
-import { messages } from "../messages";
+import de from "../messages/de.json";
+import en from "../messages/en.json";
+import es from "../messages/es.json";
 import type { CityTypes } from "../rules/schemas";
 import { cityDestroyer } from "..";
 import { cityEndpoints } from "./endpoints";
@@ -9,7 +11,7 @@ import { purchasesOf } from "./shop";
 
 export const cityServer: GameServer<CityTypes> = {
   kind: cityDestroyer.kind,
-  messages,
+  messages: { en, de, es },
   pagesWithData: { anyone: ["/city-destroyer/leaderboard"], player: ["/city-destroyer(/shop)?"] },
   endpoints: cityEndpoints,
   ...cityHooks,
@@ -24,3 +26,9 @@ export const cityServer: GameServer<CityTypes> = {
     },
   },
 };
+
+declare module "../../../service/texts/catalogue" {
+  interface GameMessages {
+    "city-destroyer": typeof en;
+  }
+}

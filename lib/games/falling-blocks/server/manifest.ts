@@ -1,6 +1,8 @@
 import { Prisma } from "../../../platform/db/generated/client";
 import type { GameServer } from "../../../service/play/game-server";
-import { messages } from "../messages";
+import de from "../messages/de.json";
+import en from "../messages/en.json";
+import es from "../messages/es.json";
 import { KIND } from "../rules/limits";
 import type { BlocksTypes } from "../rules/schemas";
 import { blocksEndpoints } from "./endpoints";
@@ -10,7 +12,7 @@ import { runsUnderWayOf } from "./run-parts";
 
 export const blocksServer: GameServer<BlocksTypes> = {
   kind: KIND,
-  messages,
+  messages: { en, de, es },
   pagesWithData: { anyone: ["/falling-blocks"], player: ["/falling-blocks/play"] },
   endpoints: blocksEndpoints,
   ...blocksHooks,
@@ -27,3 +29,9 @@ export const blocksServer: GameServer<BlocksTypes> = {
     },
   },
 };
+
+declare module "../../../service/texts/catalogue" {
+  interface GameMessages {
+    "falling-blocks": typeof en;
+  }
+}

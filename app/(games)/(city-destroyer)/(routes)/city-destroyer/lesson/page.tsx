@@ -1,9 +1,5 @@
-import type { ReactNode } from "react";
-import { Lesson } from "@/app/(games)/(city-destroyer)/lesson/lesson";
 import { titled } from "@/app/_ui/server/titled";
 
 export const generateMetadata = titled("city-destroyer.titles.lesson");
 
-export default function LessonPage(): ReactNode {
-  return <Lesson />;
-}
+export { Lesson as default } from "@/app/(games)/(city-destroyer)/lesson/lesson";
