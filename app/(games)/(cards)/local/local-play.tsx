@@ -36,6 +36,7 @@ function LocalTable({ game }: { game: LocalGame }): ReactNode {
     paused: isAsking,
     newGame: {
       label: t("dealAgain"),
+      icon: "undo",
       onPress: () => (localCards.isUnderWay(game) ? setAsking(true) : again()),
     },
     lookBack: <TableButton onPress={() => setReplaying(true)}>{shared("replay")}</TableButton>,

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useMemo, useState, type ReactNode } from "react";
 import type { GameTypes, Rules, Seat } from "@/lib/engine/game";
 import type { Say } from "@/lib/engine/voice";
-import { Icon } from "../../kit/icon";
+import { Icon, type IconName } from "../../kit/icon";
 import { Link } from "../../kit/link";
 import { newGamePath, playPath } from "../../paths";
 import { Note } from "../../table/note";
@@ -21,7 +21,7 @@ interface LocalOptions extends ComputerPace {
   /** To the front page, unless given. */
   back?: { href: string; label: string };
   /** In place of the way to the set-up page. */
-  newGame?: { label: string; onPress(): void };
+  newGame?: { label: string; icon?: IconName; onPress(): void };
   /** The first button under a finished game, in place of the link to its replay. */
   lookBack?: ReactNode;
 }
@@ -130,7 +130,7 @@ export function useLocalSession<T extends GameTypes, Game extends KeptGame<T>>(
         title={options.title ?? (t as Say)(`${kind}.name`)}
         back={options.back ?? { href: "/", label: t("local.back") }}
         resigning={resigning || null}
-        newGame={newGame(MENU_ITEM, <Icon name="plus" />)}
+        newGame={newGame(MENU_ITEM, <Icon name={options.newGame?.icon ?? "plus"} />)}
         entries={entries}
       >
         {tools}

@@ -92,7 +92,7 @@ export function useLiveGame<T extends GameTypes>(rendered: GameJson<T>): LiveGam
       setTrouble(declined ? { kind: "declined" } : null);
     }
     if (next.version === before.version) return;
-    void refreshActivity();
+    if (next.you !== null) void refreshActivity();
     setTrouble(null);
   }
 
