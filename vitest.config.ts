@@ -16,7 +16,12 @@ export default defineConfig({
     // Otherwise a `$name` in a title is cut off at 40 characters.
     chaiConfig: { truncateThreshold: 120 },
     projects: [
-      suite("rules"),
+      // The games' own tests mock nothing, so their files can share their modules.
+      suite("rules", { include: ["tests/rules/*.test.ts", "tests/rules/falling-blocks/*"] }),
+      suite("rules-of-games", {
+        include: ["tests/rules/{force-up,city-destroyer,cards}/*.test.ts"],
+        isolate: false,
+      }),
       // These only talk HTTP, so files can share their modules.
       suite("service", { globalSetup: "tests/kit/shared-site.ts", isolate: false }),
       suite("postgres"),

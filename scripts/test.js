@@ -30,7 +30,7 @@ const SUITES = {
   unused: { command: ["node_modules/knip/bin/knip.js"], beside: "all" },
   // It reads the types that the build writes.
   types: { command: ["node_modules/typescript/bin/tsc"], beside: "all" },
-  rules: { command: [...VITEST, "rules"] },
+  rules: { command: [...VITEST, "rules*"] },
   service: { command: [...VITEST, "service"], site: true, pooled: true },
   postgres: { command: [...VITEST, "postgres"], site: true, needs: "postgres" },
   launcher: { command: [...VITEST, "launcher"], site: true, beside: "suites" },

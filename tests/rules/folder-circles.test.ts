@@ -51,7 +51,9 @@ test("no folders import each other in a circle", () => {
 
 // Or which constants are ready would depend on which file a process loads first.
 test("no manifest loads code that loads the registry of manifests", () => {
-  const imports = sourceImports((text) => text.replace(/^import type [^;]*;/gm, ""));
+  const imports = sourceImports((text) =>
+    text.replace(/^import type [^;]*;|^declare module \S+/gm, ""),
+  );
   const loadedBy = (file) => imports.flatMap(([from, to]) => (from === file ? to : []));
   const reached = new Set(loadedBy("lib/games/servers.ts"));
   for (const file of reached) loadedBy(file).forEach((further) => reached.add(further));

@@ -68,7 +68,8 @@ export class ThreadPool {
       const [answer] = (await once(thread, "message", { signal: waiting.signal })) as [Answer];
       return answer;
     } catch (error) {
-      throw waiting.signal.reason ?? error;
+      // A crash and the exit after it can come together, and the crash says more.
+      throw (error as Error).name === "AbortError" ? waiting.signal.reason : error;
     } finally {
       clearTimeout(timer);
       thread.off("exit", onExit);
