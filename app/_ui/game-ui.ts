@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { GameTypes, Viewer } from "@/lib/engine/game";
+import type { Named } from "@/lib/platform/i18n/player-names";
 import type { GameJson, GameRecord } from "@/lib/service/api/shapes";
 import type { Verdict } from "@/lib/service/records/verify";
 import type { Opponent } from "./forms/opponent-picker";
@@ -37,7 +38,7 @@ export interface SetupProps {
   signedIn: boolean;
   opponent: Opponent;
   /** Friends and recent opponents. */
-  known: string[];
+  known: Named[];
   /** That of the page's address. */
   query: Record<string, string>;
 }

@@ -1,5 +1,5 @@
-import { isDeleted } from "@/lib/platform/i18n/player-names";
-import type { GameSummary, SeatResult } from "@/lib/service/api/shapes";
+import { isDeleted, markedName } from "@/lib/platform/i18n/player-names";
+import type { ChallengeJson, GameSummary, SeatResult } from "@/lib/service/api/shapes";
 
 type Player = GameSummary["players"][number];
 
@@ -52,4 +52,9 @@ export function goesOnWithout(
   seatsPlaying: number[],
 ): boolean {
   return seatsPlaying.filter((seat) => !toMove.includes(seat)).length > 1;
+}
+
+/** Null for a seat that nobody has yet. */
+export function nameAt(seat: ChallengeJson["seats"][number] | undefined): string | null {
+  return seat?.username ? markedName({ ...seat, username: seat.username }) : null;
 }

@@ -113,6 +113,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   };
 
   legalActions(state: T["state"], seat: Seat): T["action"][];
+  /** Whether there may be legal actions that `legalActions` leaves out. */
+  hasUnlistedActions?(state: T["state"], seat: Seat): boolean;
   toMove(state: T["state"]): Seat[];
   turn(state: T["state"]): number;
   outcome(state: T["state"]): Outcome | null;

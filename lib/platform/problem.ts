@@ -10,6 +10,7 @@ const PROBLEM_STATUS = {
   "wrong-cron-secret": 401,
   "wrong-credentials": 401,
   "cross-origin": 403,
+  "missing-scope": 403,
   "not-invited": 403,
   "not-challenger": 403,
   "wrong-password": 403,

@@ -15,6 +15,7 @@ import { coreSpeed } from "./core-speed";
 import { embeddedSize } from "./embedded-size";
 import { blocksReplay, blocksResponse } from "./falling-blocks";
 import { bystander } from "./hosting/bystander";
+import { arrivals, manyWaiting } from "./hosting/held";
 import { manyGames } from "./hosting/many-games";
 import { memoryUnderLoad } from "./hosting/memory";
 import { unchangedPolls } from "./hosting/polls";
@@ -36,6 +37,8 @@ const inParts = (name, parts, benchmark) =>
 const BENCHMARKS = {
   turns: onPostgres(turnsUnderLoad),
   polls: onPostgres(unchangedPolls),
+  arrivals: onPostgres(arrivals),
+  waiting: onPostgres(manyWaiting),
   "late-turns": onPostgres(lateTurns),
   "many-games": onPostgres(manyGames),
   bystander: onPostgres(bystander),

@@ -5,7 +5,7 @@ import { endVacation, startVacation, vacationOf } from "@/lib/service/clocks/vac
 import { profileOf } from "@/lib/service/people/profiles";
 import { claimWin } from "@/lib/service/play/claims";
 import { loadGame } from "@/lib/service/play/current-game";
-import { activityOf } from "@/lib/service/play/lists";
+import { activityOf } from "@/lib/service/play/activity";
 import { etagOf } from "@/lib/service/store/views";
 import { sweep } from "@/lib/service/sweep";
 import { race } from "../kit/races";

@@ -68,7 +68,7 @@ async function accounts() {
   await call(one, "post me/password", {
     body: { currentPassword: PASSWORD, newPassword: PASSWORD },
   });
-  const spare = await call(one, "post me/tokens", { body: { name: "spare" } });
+  const spare = await call(one, "post me/tokens", { body: { name: "spare", scopes: ["read"] } });
   await call(one, "get me/tokens");
   await call(one, "delete me/tokens/{id}", spare);
   return one;
@@ -93,6 +93,7 @@ async function games(one, two) {
     body: { seat: { color: "lime" }, nonce: "n" },
   });
 
+  await call(one, "get games/{id}/actions", { id });
   const turn = (...actions) => ({ version: 1, requestId: "request-1", actions });
   await call(one, "post games/{id}/turns", { id, body: turn(REFUSED), fails: true });
   await call(one, "post games/{id}/turns", { id, body: turn(CHANCE, REFUSED) });
@@ -221,6 +222,7 @@ async function cards(one) {
 
 async function ownership(one, two) {
   const [{ username }, currentPassword] = [one, PASSWORD];
+  await call(one, "post me/bot");
   await call(one, "get me/export");
   await call(nobody, "post password-resets", { body: { who: username } });
   const { code } = await call(one, "post me/recovery-code", { body: { currentPassword } });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { beforeAll, expect, inject, test } from "vitest";
+import { ALL_RULES } from "@/lib/games/registry";
 import { client, ok } from "../kit/api";
 import { ROOT } from "../kit/site";
 
@@ -47,3 +48,18 @@ test("every parameter in a path is declared", () => {
     }
   }
 });
+
+test.each(["Game", "GameSummary", "Actions"])(
+  "%s has a variant for each kind, with that game's own parts",
+  (name) => {
+    const { schemas } = document.components;
+    const variants = schemas[name].oneOf.map(({ $ref }) => schemas[$ref.split("/").at(-1)]);
+    expect(variants.map(({ properties }) => properties.kind.const)).toEqual(
+      ALL_RULES.map(({ kind }) => kind),
+    );
+    for (const variant of variants) {
+      const owners = JSON.stringify(variant).match(/(?<=schemas\/)[a-z-]+(?=\.)/g);
+      expect(new Set(owners)).toEqual(new Set([variant.properties.kind.const]));
+    }
+  },
+);

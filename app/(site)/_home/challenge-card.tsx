@@ -5,6 +5,7 @@ import { PostButton } from "@/app/_ui/forms/post-button";
 import { ClockLabel } from "@/app/_ui/kit/clock-terms";
 import { Link } from "@/app/_ui/kit/link";
 import { Time } from "@/app/_ui/kit/time";
+import { nameAt } from "@/app/_ui/players";
 import type { ChallengeJson } from "@/lib/service/api/shapes";
 
 export function ChallengeCard({ challenge }: { challenge: ChallengeJson }): ReactNode {
@@ -12,7 +13,7 @@ export function ChallengeCard({ challenge }: { challenge: ChallengeJson }): Reac
   const { id, seats, you, rematch } = challenge;
   const ui = uiOf(challenge.kind);
   const sent = you === 0;
-  const name = seats[sent ? 1 : 0]?.username;
+  const name = nameAt(seats[sent ? 1 : 0]);
   const kind = sent ? "sentTo" : rematch ? "rematchFrom" : you === null ? "openFrom" : "from";
   const isGathering = seats.length > 2 && you !== null && seats[you]!.accepted;
   const heading = isGathering

@@ -10,7 +10,7 @@ import { requirePlayer } from "@/app/_ui/server/viewer";
 import { isProblem } from "@/lib/platform/problem";
 import { gamesQuery } from "@/lib/service/api/games";
 import { seatResult } from "@/lib/service/api/shapes";
-import { countFinished, countResults, listGames } from "@/lib/service/play/lists";
+import { countResults, listGames } from "@/lib/service/play/lists";
 import { GameCard, LIST_OF_CARDS } from "../_home/game-card";
 
 export const generateMetadata = titled("meta.pages.history");
@@ -44,11 +44,12 @@ export default async function HistoryPage({
     order: "finished",
     limit: PAGE_SIZE,
   });
-  const [total, counts, listed] = await Promise.all([
-    countFinished(player),
+  const [whole, against, listed] = await Promise.all([
     countResults(player),
+    query.data?.opponent ? countResults(player, query.data.opponent) : null,
     query.data && listGames(player, query.data, new Date()),
   ]);
+  const [total, counts] = [whole.all, against ?? whole];
   const { games, next } = listed && !isProblem(listed) ? listed : { games: [], next: null };
 
   return (
@@ -64,7 +65,7 @@ export default async function HistoryPage({
                 aria-current={option === result}
                 className="option flex-col gap-0 aria-[current=true]:border-accent aria-[current=true]:bg-raised"
               >
-                <span className="text-2xl font-semibold">{option ? counts[option] : total}</span>
+                <span className="text-2xl font-semibold">{counts[option ?? "all"]}</span>
                 <span className="text-sm text-muted">
                   {option ? t(`results.${option}`) : t("history.all")}
                 </span>

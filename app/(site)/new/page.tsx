@@ -42,7 +42,9 @@ export default async function NewGamePage({
           query={Object.fromEntries(texts)}
           known={
             people
-              ? [...new Set([...people.recent, ...people.friends])].slice(0, MOST_SUGGESTED)
+              ? [...new Set([...people.recent, ...people.friends])]
+                  .slice(0, MOST_SUGGESTED)
+                  .map((username) => ({ username, bot: people.bots?.includes(username) }))
               : []
           }
           opponent={{

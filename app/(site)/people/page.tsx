@@ -6,6 +6,7 @@ import { Section } from "@/app/_ui/kit/section";
 import { challengePath, profilePath } from "@/app/_ui/paths";
 import { titled } from "@/app/_ui/server/titled";
 import { requirePlayer } from "@/app/_ui/server/viewer";
+import { markedName } from "@/lib/platform/i18n/player-names";
 import { peopleOf } from "@/lib/service/people/relations";
 import { RelationButton, type Step } from "./relation-button";
 
@@ -15,19 +16,23 @@ export default async function PeoplePage(): Promise<ReactNode> {
   const t = await getTranslations("people");
   const people = await peopleOf(await requirePlayer("/people"));
   const known = [...people.requests, ...people.friends, ...people.asked];
-  const groups: { group: keyof typeof people; names: string[]; steps: Step[]; playable?: true }[] =
-    [
-      { group: "requests", names: people.requests, steps: ["decline", "accept"] },
-      { group: "friends", names: people.friends, steps: [], playable: true },
-      {
-        group: "recent",
-        names: people.recent.filter((name) => !known.includes(name)),
-        steps: ["add"],
-        playable: true,
-      },
-      { group: "asked", names: people.asked, steps: ["withdraw"] },
-      { group: "blocked", names: people.blocked, steps: ["unblock"] },
-    ];
+  const groups: {
+    group: Exclude<keyof typeof people, "bots">;
+    names: string[];
+    steps: Step[];
+    playable?: true;
+  }[] = [
+    { group: "requests", names: people.requests, steps: ["decline", "accept"] },
+    { group: "friends", names: people.friends, steps: [], playable: true },
+    {
+      group: "recent",
+      names: people.recent.filter((name) => !known.includes(name)),
+      steps: ["add"],
+      playable: true,
+    },
+    { group: "asked", names: people.asked, steps: ["withdraw"] },
+    { group: "blocked", names: people.blocked, steps: ["unblock"] },
+  ];
   return (
     <div className="mx-auto grid max-w-xl grid-cols-1 gap-5">
       <h1 className="text-3xl sm:text-4xl">{t("title")}</h1>
@@ -49,7 +54,7 @@ export default async function PeoplePage(): Promise<ReactNode> {
                       href={profilePath(name)}
                       className="link mr-auto font-display text-lg wrap-anywhere"
                     >
-                      <bdi>{name}</bdi>
+                      <bdi>{markedName({ username: name, bot: people.bots?.includes(name) })}</bdi>
                     </Link>
                     {steps.map((step) => (
                       <RelationButton key={step} username={name} step={step} />

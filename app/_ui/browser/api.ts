@@ -1,6 +1,7 @@
 import type { ProblemJson } from "@/lib/platform/problem-shape";
 
 const TIMEOUT_MS = 20_000;
+const HOLD_SECONDS = 15;
 
 /** A failure without a `problem` never reached the site, or its answer never came back. */
 export interface Failure {
@@ -10,8 +11,9 @@ export interface Failure {
 
 export type Answer<Body> = { ok: true; body: Body } | Failure;
 
-/** `body` is null when nothing has changed since the ETag that was offered. */
-export type Polled<Body> = { ok: true; body: Body | null; etag: string | null } | Failure;
+/** `body` is null when nothing has changed since the ETag that was offered. `waited` says that the site held the request. */
+export type Polled<Body> =
+  { ok: true; body: Body | null; etag: string | null; waited?: boolean } | Failure;
 
 /** The Date header has whole seconds and takes time to arrive, so small differences mean nothing. */
 const CLOCK_TOLERANCE_MS = 3000;
@@ -23,23 +25,39 @@ export function serverNow(): number {
 }
 
 export async function request<Body>(url: string, init: RequestInit): Promise<Polled<Body>> {
+  // AbortSignal.any is too new for Safari 16.
+  const ending = new AbortController();
+  const end = (): void => ending.abort();
+  const timer = setTimeout(end, TIMEOUT_MS);
+  init.signal?.addEventListener("abort", end);
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(url, { ...init, cache: "no-store", signal });
+    const response = await fetch(url, { ...init, cache: "no-store", signal: ending.signal });
     const difference = Date.parse(response.headers.get("date") ?? "") - Date.now();
     clockError = Math.abs(difference) > CLOCK_TOLERANCE_MS ? difference : 0;
     const etag = response.headers.get("etag");
-    if (response.status === 304) return { ok: true, body: null, etag };
+    const waited = response.headers.has("preference-applied");
+    if (response.status === 304) return { ok: true, body: null, etag, waited };
     if (response.ok) return { ok: true, body: (await response.json()) as Body, etag };
     const isProblem = response.headers.get("content-type") === "application/problem+json";
     return { ok: false, problem: isProblem ? ((await response.json()) as ProblemJson) : null };
   } catch {
     return { ok: false, problem: null };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-export function poll<Body>(path: string, etag: string | null): Promise<Polled<Body>> {
-  return request(`/api/v1/${path}`, { headers: etag ? { "If-None-Match": etag } : {} });
+/** With `holdUntil`, the site may hold the request until something changes. */
+export function poll<Body>(
+  path: string,
+  etag: string | null,
+  holdUntil?: AbortSignal,
+): Promise<Polled<Body>> {
+  const headers = {
+    ...(etag && { "If-None-Match": etag }),
+    ...(holdUntil && { Prefer: `wait=${HOLD_SECONDS}` }),
+  };
+  return request(`/api/v1/${path}`, { headers, signal: holdUntil });
 }
 
 export function post<Body>(path: string, body: object = {}): Promise<Answer<Body>> {

@@ -10,9 +10,10 @@ import { usePoll } from "./use-poll";
 export function RefreshOnChange({ path, etag }: { path: string; etag: string }): null {
   const router = useRouter();
   useEffect(() => void refreshActivity(), [etag]);
-  usePoll(async () => {
-    const answer = await poll(path, etag);
+  usePoll(async (holdUntil) => {
+    const answer = await poll(path, etag, holdUntil);
     if (answer.ok ? answer.body : answer.problem?.status === 401) router.refresh();
+    return answer.ok && answer.waited;
   }, etag);
   return null;
 }

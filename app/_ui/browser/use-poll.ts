@@ -2,6 +2,8 @@ import { useEffect, useEffectEvent } from "react";
 
 const FASTEST_MS = 2000;
 const SLOWEST_MS = 30_000;
+/** After this long without news or input, a page stops holding requests, which a host may bill for. */
+const IDLE_MS = 180_000;
 
 interface Pace {
   fastestMs?: number;
@@ -17,9 +19,11 @@ function pauseAfter(idleMs: number, fastestMs: number): number {
 /**
  * Calls `check` while the page is visible, and at once when the reader or the network comes back.
  * `news` is anything that changes when something happens; that makes the pace quick again.
+ * While someone is active, `check` gets a signal with which it may hold a request. If it then gives
+ * true, it is called again at once.
  */
 export function usePoll(
-  check: () => Promise<void>,
+  check: (holdUntil?: AbortSignal) => Promise<boolean | void>,
   news: unknown,
   { fastestMs = FASTEST_MS, hiddenMs }: Pace = {},
 ): void {
@@ -28,16 +32,24 @@ export function usePoll(
     let lastActive = Date.now();
     let timer: number | undefined;
     // Waking starts a new round, and so abandons a request that went to sleep with the phone.
-    let round = 0;
+    let round = new AbortController();
+    const isIdle = (): boolean => Date.now() - lastActive > IDLE_MS;
 
     async function run(): Promise<void> {
-      const mine = ++round;
+      round.abort();
+      const { signal } = (round = new AbortController());
       window.clearTimeout(timer);
       if (document.hidden && !hiddenMs) return;
-      await checkNow();
+      const again = await checkNow(document.hidden || isIdle() ? undefined : signal);
       const pause = (document.hidden && hiddenMs) || pauseAfter(Date.now() - lastActive, fastestMs);
-      if (mine === round) timer = window.setTimeout(run, pause);
+      if (!signal.aborted) timer = window.setTimeout(run, again && !isIdle() ? 0 : pause);
     }
+
+    function noteInput(): void {
+      if (isIdle()) wake();
+      lastActive = Date.now();
+    }
+
     function wake(): void {
       lastActive = Date.now();
       void run();
@@ -46,12 +58,14 @@ export function usePoll(
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener("visibilitychange", wake, { signal });
-    for (const event of ["focus", "online", "pageshow"])
+    for (const event of ["focus", "online", "offline", "pageshow"])
       window.addEventListener(event, wake, { signal });
+    for (const event of ["pointerdown", "keydown"])
+      window.addEventListener(event, noteInput, { signal });
     // At once, since the Back button brings a page back as it was left.
     wake();
     return () => {
-      round++;
+      round.abort();
       window.clearTimeout(timer);
       listening.abort();
     };

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Level } from "@/lib/engine/computer";
+import { markedName, type Named } from "@/lib/platform/i18n/player-names";
 import { Icon } from "../kit/icon";
 import { Field, Group, NAME_INPUT, Option } from "./fields";
 import { LevelPicker } from "./level-picker";
@@ -28,7 +29,7 @@ interface OpponentPickerProps {
   value: Opponent;
   ways: Opponent["by"][];
   /** Names to suggest. */
-  known: string[];
+  known: Named[];
   error: string | undefined;
   onChange(value: Opponent): void;
 }
@@ -76,14 +77,14 @@ export function OpponentPicker({
       )}
       {value.by === "name" && known.length > 0 && (
         <div role="group" aria-label={t("name.known")} className="flex flex-wrap gap-2">
-          {known.map((name) => (
+          {known.map((player) => (
             <button
-              key={name}
+              key={player.username}
               type="button"
               className="button min-h-9 text-sm"
-              onClick={() => onChange({ ...value, name })}
+              onClick={() => onChange({ ...value, name: player.username })}
             >
-              <bdi>{name}</bdi>
+              <bdi>{markedName(player)}</bdi>
             </button>
           ))}
         </div>

@@ -9,6 +9,7 @@ import type next from "next";
 import { ConfigError } from "../../platform/config";
 import { dropForwardedHeaders } from "../../platform/gate/forwarded";
 import { shortcutServer } from "../../platform/gate/shortcut-server";
+import { stopHolding } from "../../platform/http/holding";
 import { log } from "../../platform/log";
 import type { LaunchOptions } from "../setup/options";
 
@@ -61,6 +62,7 @@ export async function listen({ host, port, trustProxy, dev }: LaunchOptions): Pr
       provide(app.getRequestHandler());
     },
     async stop() {
+      stopHolding();
       // Without a site nothing will be answered, and hot reloading never hangs up.
       if (!app || dev) return void server.close();
       const finished = finish(server, app)

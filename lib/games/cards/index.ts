@@ -2,9 +2,16 @@ import type { Rules } from "../../engine/game";
 import { chooseAction } from "./computer";
 import { apply, leave, outcome, seatsPlaying, start } from "./rules/engine";
 import { KIND, MOST_PLAYERS, VERSION } from "./rules/limits";
-import { legalActions, toMove } from "./rules/moves";
-import { actionSchema, choiceSchema, settingsSchema, stateSchema } from "./rules/schemas";
-import { tipSchema, viewSchema, type CardTypes } from "./rules/schemas";
+import { hasUnlistedActions, legalActions, toMove } from "./rules/moves";
+import {
+  actionSchema,
+  choiceSchema,
+  settingsSchema,
+  stateSchema,
+  tipSchema,
+  viewSchema,
+  type CardTypes,
+} from "./rules/schemas";
 import { viewAction, viewOf, viewTip } from "./rules/sight";
 
 export const cardGames: Rules<CardTypes> = {
@@ -38,6 +45,7 @@ export const cardGames: Rules<CardTypes> = {
   leaving: { seatsPlaying, leave },
 
   legalActions,
+  hasUnlistedActions,
   toMove,
   turn: (state) => state.turn,
   outcome,

@@ -46,6 +46,8 @@ export const cityDestroyer: Rules<CityTypes> = {
   postpone: (state, ms) => (state.dueAt === null ? state : { ...state, dueAt: state.dueAt + ms }),
 
   legalActions,
+  // Power-ups depend on what the player has bought.
+  hasUnlistedActions: ({ campaign }) => campaign,
   toMove: ({ winner, mover }) => (winner === null ? [mover] : []),
   turn: (state) => state.turn,
   outcome: ({ winner }) => (winner === null ? null : { winners: [winner], reason: "demolition" }),

@@ -60,6 +60,7 @@ export const fallingBlocks: Rules<BlocksTypes> = {
       state.startedAt[seat] === null ? { type: "start" } : { type: "finish", inputs: [], ticks: 0 },
     ];
   },
+  hasUnlistedActions: ({ startedAt }, seat) => startedAt[seat] !== null,
   toMove,
   turn: () => 1,
   outcome,

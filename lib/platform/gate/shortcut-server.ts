@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isOverLimit } from "../http/body";
-import commonHeaders from "../http/common-headers.json" with { type: "json" };
+import commonHeaders from "../http/common-headers.json";
 import { log } from "../log";
 import { shortcuts, type Shortcut } from "./shortcuts";
 
@@ -27,7 +27,9 @@ export function shortcutServer(): ShortcutServer {
   ): Promise<void> {
     const body = request.method === "GET" ? new Uint8Array() : await bodyOf(request);
     const headers = new Headers(request.headers as Record<string, string>);
-    const reply = await shortcut.answer({ url: request.url!, headers, body }, id, defer);
+    let signal: AbortSignal | undefined;
+    const hangUp = (): AbortSignal => (signal ??= closingOf(response));
+    const reply = await shortcut.answer({ url: request.url!, headers, body, hangUp }, id, defer);
     response.statusCode = reply.status;
     for (const [name, value] of Object.entries({ ...commonHeaders, ...reply.headers }))
       response.setHeader(name, value);
@@ -54,6 +56,13 @@ export function shortcutServer(): ShortcutServer {
       while (working.size > 0) await Promise.all(working);
     },
   };
+}
+
+function closingOf(response: ServerResponse): AbortSignal {
+  const closing = new AbortController();
+  if (response.destroyed) closing.abort();
+  else response.once("close", () => response.writableEnded || closing.abort());
+  return closing.signal;
 }
 
 /** Fails if the sender hangs up first. */

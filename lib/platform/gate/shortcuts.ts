@@ -10,6 +10,8 @@ export interface Incoming {
   headers: Headers;
   /** A body that has been read already, or the request to read it from. */
   body: Uint8Array | Request;
+  /** Aborts when the sender has gone. It is made only for a handler that asks. */
+  hangUp(): AbortSignal;
 }
 
 export interface Shortcut {

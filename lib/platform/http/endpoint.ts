@@ -26,6 +26,10 @@ export interface Endpoint<
   answer: z.ZodType<Answer>;
   /** It sends an ETag, and 304 when that matches. */
   conditional?: true;
+  /** With `Prefer: wait`, it waits for a change before it says 304. */
+  waits?: true;
+  /** What a token needs for it, if that is not what `scopeOf` makes of its method and path. */
+  scope?: "play" | "account";
   /** The launcher may call its handler without Next. See gate/shortcuts.ts. */
   shortcut?: true;
 }

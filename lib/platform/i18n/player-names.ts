@@ -3,6 +3,7 @@
 export interface Named {
   username: string;
   computer?: number;
+  bot?: boolean;
 }
 
 type NameWords = (key: "computer.name" | "common.deleted", values?: { level: number }) => string;
@@ -17,9 +18,21 @@ export function isDeleted({ username }: Named): boolean {
   return username.startsWith("[");
 }
 
+/** No username has a space or a bracket, so nobody can add the mark or leave it off. */
+const BOT_MARK = " (bot)";
+
+export function markedName({ username, bot }: Pick<Named, "username" | "bot">): string {
+  return bot ? unmarked(username) + BOT_MARK : username;
+}
+
+/** The username in a name that was made for showing. */
+export function unmarked(name: string): string {
+  return name.replace(BOT_MARK, "");
+}
+
 export function shownName(t: NameWords, player: Named): string {
   if (player.computer) return t("computer.name", { level: player.computer });
-  return isDeleted(player) ? t("common.deleted") : player.username;
+  return isDeleted(player) ? t("common.deleted") : markedName(player);
 }
 
 /** A game or a record for showing, with its players named in the reader's language. */

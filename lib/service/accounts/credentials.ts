@@ -4,6 +4,7 @@ import type { CredentialKind } from "../../platform/db/generated/client";
 import { newId } from "../../platform/db/ids";
 import { spend } from "../../platform/limits";
 import { problem, type Problem } from "../../platform/problem";
+import { SCOPES, suffixFor, type Scope } from "./scopes";
 
 export const SESSION_SECONDS = 90 * 24 * 60 * 60;
 
@@ -15,6 +16,7 @@ export interface Player {
 /** A signed-in player, and the session or token that they came with. */
 export interface Caller extends Player {
   proof: Proof;
+  bot: boolean;
 }
 
 /** The hash of the secret that a request carries. Only the database knows if it is good. */
@@ -23,6 +25,7 @@ export type Proof = string & { readonly brand: "proof" };
 export interface TokenInfo {
   id: string;
   name: string | null;
+  scopes: Scope[];
   createdAt: string;
 }
 
@@ -34,7 +37,7 @@ export function proofOf(secret: string): Proof {
 export async function identify(proof: Proof | null): Promise<Caller | null> {
   if (!proof) return null;
   const [caller] = await db().$queryRaw<Caller[]>`
-    SELECT u.id, u.username, c.hash AS proof
+    SELECT u.id, u.username, u.bot, c.hash AS proof
     FROM "Credential" c JOIN "User" u ON u.id = c."userId"
     WHERE c.hash = ${proof}`;
   return caller ?? null;
@@ -45,12 +48,14 @@ async function issue(
   userId: string,
   name: string | undefined,
   now: Date,
+  asked: readonly Scope[] = SCOPES,
 ): Promise<{ id: string; secret: string }> {
   const id = newId();
+  const scopes = SCOPES.filter((scope) => asked.includes(scope));
   // The prefix lets people and secret scanners recognise a leaked token.
-  const secret = `fu_${randomBytes(32).toString("base64url")}`;
+  const secret = `fu_${randomBytes(32).toString("base64url")}${suffixFor(scopes)}`;
   await db().credential.create({
-    data: { id, hash: proofOf(secret), kind, name, userId, createdAt: now, renewedAt: now },
+    data: { id, hash: proofOf(secret), kind, name, scopes, userId, createdAt: now, renewedAt: now },
   });
   return { id, secret };
 }
@@ -81,10 +86,11 @@ export async function createToken(
   player: Player,
   name: string | undefined,
   now: Date,
+  scopes?: readonly Scope[],
 ): Promise<{ id: string; token: string } | Problem> {
   const limited = await spend("token", player.id, now);
   if (limited) return limited;
-  const { id, secret } = await issue("token", player.id, name, now);
+  const { id, secret } = await issue("token", player.id, name, now, scopes);
   return { id, token: secret };
 }
 
@@ -93,9 +99,10 @@ export async function listTokens(player: Player): Promise<TokenInfo[]> {
     where: { userId: player.id, kind: "token" },
     orderBy: { createdAt: "desc" },
   });
-  return tokens.map(({ id, name, createdAt }) => ({
+  return tokens.map(({ id, name, scopes, createdAt }) => ({
     id,
     name,
+    scopes: scopes as Scope[],
     createdAt: createdAt.toISOString(),
   }));
 }

@@ -1,6 +1,7 @@
 import { decode } from "next-auth/jwt";
 import { config } from "../../platform/config";
 import { proofOf, type Proof } from "./credentials";
+import { bearerOf } from "./scopes";
 
 declare module "next-auth/jwt" {
   interface JWT {
@@ -64,6 +65,6 @@ async function decrypt(token: string): Promise<Claims | null> {
 
 /** What a request offers as proof of who sent it: a bearer token, or else the session cookie. */
 export async function proofFrom(headers: Headers, now: Date): Promise<Proof | null> {
-  const token = headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
+  const token = bearerOf(headers);
   return token ? proofOf(token) : ((await readSessionCookie(headers, now))?.proof ?? null);
 }

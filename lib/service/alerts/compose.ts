@@ -1,7 +1,7 @@
 import { config } from "../../platform/config";
 import { Prisma, type Alert, type Channel } from "../../platform/db/generated/client";
 import type { Locale } from "../../platform/i18n/locales";
-import { shownName } from "../../platform/i18n/player-names";
+import { markedName, shownName } from "../../platform/i18n/player-names";
 import { translatorFor, type Translator } from "../../platform/i18n/translate";
 import { moverClocks } from "../clocks/game-clock";
 import { identityOf } from "../store/players";
@@ -30,7 +30,7 @@ export async function composeAlert(
   if (alert.type === "challenge") {
     const challenge = await findChallenge(alert.subject);
     if (challenge?.status !== "open") return null;
-    const name = challenge.places[0]!.user!.username;
+    const name = markedName(challenge.places[0]!.user!);
     return {
       text: t(challenge.rematchOfId ? "alerts.rematch" : "alerts.challenge", { name }),
       path: `/c/${challenge.id}`,

@@ -4,7 +4,8 @@ import { LOCALES } from "../../platform/i18n/locales";
 import { USERNAME_LENGTH } from "../accounts/name-lengths";
 import { tidyUsername, usernameFault } from "../accounts/names";
 import { PASSWORD_LENGTH } from "../accounts/passwords";
-import { instant, lineOfText } from "./text";
+import { SCOPES } from "../accounts/scopes";
+import { botMark, emptyBody, instant, lineOfText } from "./text";
 
 const newUsername = z
   .string()
@@ -24,8 +25,10 @@ export const newPassword = z
   .meta({ minLength: PASSWORD_LENGTH.min, maxLength: PASSWORD_LENGTH.max });
 
 const tokenName = lineOfText(60).optional().describe("A reminder of what the token is for.");
+const scopeList = z.array(z.enum(SCOPES));
+const scopes = scopeList.min(1).max(SCOPES.length).optional().describe("All of them, if left out.");
 const newToken = z.object({ id: z.string(), token: z.string().describe("Shown only this once.") });
-const user = z.object({ username: z.string() });
+const user = z.object({ username: z.string(), bot: botMark });
 
 export const loginBody = z.strictObject({
   username: z.string().describe("A username, or a confirmed email address."),
@@ -47,7 +50,7 @@ export const accountEndpoints = {
     path: "/api/v1/tokens",
     summary: "Get an API token with a username and password",
     access: "anyone",
-    body: loginBody.extend({ name: tokenName }),
+    body: loginBody.extend({ name: tokenName, scopes }),
     status: 201,
     answer: newToken,
   },
@@ -56,6 +59,15 @@ export const accountEndpoints = {
     path: "/api/v1/me",
     summary: "Who the caller is",
     access: "player",
+    status: 200,
+    answer: user,
+  },
+  becomeBot: {
+    method: "post",
+    path: "/api/v1/me/bot",
+    summary: "Mark the account as a bot, for good",
+    access: "player",
+    body: emptyBody,
     status: 200,
     answer: user,
   },
@@ -81,11 +93,17 @@ export const accountEndpoints = {
     method: "get",
     path: "/api/v1/me/tokens",
     summary: "The caller's API tokens",
+    scope: "account",
     access: "player",
     status: 200,
     answer: z.object({
       tokens: z.array(
-        z.object({ id: z.string(), name: z.string().nullable(), createdAt: instant }),
+        z.object({
+          id: z.string(),
+          name: z.string().nullable(),
+          scopes: scopeList,
+          createdAt: instant,
+        }),
       ),
     }),
   },
@@ -94,7 +112,7 @@ export const accountEndpoints = {
     path: "/api/v1/me/tokens",
     summary: "Get an API token while signed in",
     access: "player",
-    body: z.strictObject({ name: tokenName }),
+    body: z.strictObject({ name: tokenName, scopes }),
     status: 201,
     answer: newToken,
   },

@@ -70,6 +70,7 @@ export const alertEndpoints = {
   getAlerts: {
     method: "get",
     path: "/api/v1/me/alerts",
+    scope: "account",
     summary: "The caller's channels",
     access: "player",
     status: 200,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Endpoint } from "../../platform/http/endpoint";
-import { instant, paragraphs, requestId } from "./text";
+import { botMark, instant, paragraphs, requestId } from "./text";
 
 const MESSAGE_LENGTH = 1000;
 
@@ -8,6 +8,7 @@ const message = z.object({
   number: z.int(),
   seat: z.int(),
   username: z.string(),
+  bot: botMark,
   text: z.string(),
   at: instant,
 });

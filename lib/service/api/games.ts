@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ALL_RULES } from "../../games/registry";
 import type { Endpoint } from "../../platform/http/endpoint";
 import {
+  actionsShape,
   anyGame,
   gameShape,
   gameStatus,
@@ -10,7 +11,7 @@ import {
   summaryShape,
   turnAnswerShape,
 } from "./shapes";
-import { emptyBody, typedName, requestId } from "./text";
+import { emptyBody, requestId, typedName } from "./text";
 
 const MOST_ACTIONS = 64;
 
@@ -70,6 +71,7 @@ export const gameEndpoints = {
     status: 200,
     answer: activityShape,
     conditional: true,
+    waits: true,
   },
   getGame: {
     method: "get",
@@ -82,7 +84,16 @@ export const gameEndpoints = {
     status: 200,
     answer: gameShape,
     conditional: true,
+    waits: true,
     shortcut: true,
+  },
+  listActions: {
+    method: "get",
+    path: "/api/v1/games/{id}/actions",
+    summary: "What the caller may play now. It is empty only if there is nothing",
+    access: "proof",
+    status: 200,
+    answer: actionsShape,
   },
   playTurn: {
     method: "post",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ALL_SERVERS } from "../../games/servers";
 import type { Access, Endpoint } from "../../platform/http/endpoint";
 import { problemShape } from "../../platform/problem-shape";
+import { scopeOf } from "../accounts/scopes";
 import { accountEndpoints } from "./accounts";
 import { alertEndpoints } from "./alerts";
 import { challengeEndpoints } from "./challenges";
@@ -73,13 +74,15 @@ export function openApiDocument(): { openapi: string } & Record<string, unknown>
 }
 
 function operationOf(endpoint: Endpoint, convert: (schema: z.ZodType) => JsonSchema): object {
-  const { summary, access, path, query, status, answer, conditional } = endpoint;
+  const { summary, access, path, query, status, answer, conditional, waits } = endpoint;
   const body = endpoint.fullBody ?? endpoint.body;
   const queryFields = Object.entries((query && convert(query).properties) ?? {});
   const text = { type: "string" };
   return {
     summary,
-    security: SECURITY[access],
+    security: SECURITY[access].map((way) =>
+      "token" in way ? { token: [scopeOf(endpoint)] } : way,
+    ),
     parameters: [
       ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
         name,
@@ -89,6 +92,7 @@ function operationOf(endpoint: Endpoint, convert: (schema: z.ZodType) => JsonSch
       })),
       ...queryFields.map(([name, schema]) => ({ name, in: "query", schema })),
       ...(conditional ? [{ name: "If-None-Match", in: "header", schema: text }] : []),
+      ...(waits ? [{ name: "Prefer", in: "header", schema: text, example: "wait=25" }] : []),
     ],
     ...(body && {
       requestBody: { required: true, content: { "application/json": { schema: convert(body) } } },

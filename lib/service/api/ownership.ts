@@ -52,6 +52,7 @@ export const ownershipEndpoints = {
   exportAccount: {
     method: "get",
     path: "/api/v1/me/export",
+    scope: "account",
     summary: "All the caller's data as one file, with the record and chat of every game",
     access: "player",
     status: 200,

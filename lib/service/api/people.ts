@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ALL_RULES } from "../../games/registry";
 import type { Endpoint } from "../../platform/http/endpoint";
-import { instant } from "./text";
+import { botMark, instant } from "./text";
 
 const names = z.array(z.string());
 const people = z.object({
@@ -10,6 +10,7 @@ const people = z.object({
   asked: names.describe("The caller has asked them."),
   recent: names.describe("Opponents, the latest first."),
   blocked: names,
+  bots: names.optional().describe("Those in these lists who are bots, if any are."),
 });
 const relationAction = z.enum(["befriend", "unfriend", "block", "unblock"]);
 const results = z.object({ won: z.int(), lost: z.int(), drawn: z.int() });
@@ -22,6 +23,7 @@ const rating = z.object({
 const leader = rating.extend({ username: z.string() });
 const profile = z.object({
   username: z.string(),
+  bot: botMark,
   joinedAt: instant,
   onVacation: z.boolean(),
   suspended: z.boolean(),

@@ -3,13 +3,36 @@ import { z } from "zod";
 import { LEVELS } from "../../engine/computer";
 import type { GameTypes, Rules } from "../../engine/game";
 import { ALL_RULES } from "../../games/registry";
-import { instant } from "./text";
+import { botMark, instant } from "./text";
 
-/** One of the games' own schemas, whichever game it is. */
-function ofAnyGame(part: Exclude<keyof Rules["schemas"], "startedSettings">): z.ZodType {
-  return z.union(
-    ALL_RULES.map((rules) => rules.schemas[part].meta({ id: `${rules.kind}.${part}` })),
+type Part = Exclude<keyof Rules["schemas"], "startedSettings">;
+type Parts = Record<Part, z.ZodType> & { kind: string };
+
+/** Each game's own schemas, under the names that the OpenAPI document gives them. */
+const GAMES = ALL_RULES.map(({ kind, schemas }) => {
+  const named = Object.entries(schemas).map(([part, schema]) => [
+    part,
+    schema.meta({ id: `${kind}.${part}` }),
+  ]);
+  return { ...Object.fromEntries(named), kind } as Parts;
+});
+
+function ofAnyGame(part: Part): z.ZodType {
+  return z.union(GAMES.map((game) => game[part]));
+}
+
+/** `shape` once for each game, so that a generated client can narrow it by its `kind`. */
+function byKind<Shape extends z.ZodObject>(
+  id: string,
+  shape: Shape,
+  fieldsOf: (game: Parts) => z.ZodRawShape,
+): z.ZodType<z.infer<Shape>> {
+  const variants = GAMES.map((game) =>
+    shape
+      .extend({ kind: z.literal(game.kind), ...fieldsOf(game) })
+      .meta({ id: `${game.kind}.${id}` }),
   );
+  return z.discriminatedUnion("kind", variants as never).meta({ id }) as z.ZodType<z.infer<Shape>>;
 }
 
 export const anyGame = {
@@ -31,6 +54,7 @@ const players = z.array(
   z.object({
     username: z.string(),
     computer,
+    bot: botMark,
     seat: anyGame.choice,
     rating: z
       .object({ before: z.number(), after: z.number() })
@@ -87,56 +111,78 @@ export const eventShape = z
   })
   .meta({ id: "Event" });
 
-export const summaryShape = z
-  .object({
-    id: z.string(),
-    kind: z.string(),
-    version: z.int(),
-    status: gameStatus,
-    players,
-    you: seat.nullable(),
-    toMove: z.array(seat),
-    turn: z.int(),
-    turnOpen: z.boolean().describe("The mover has played part of this turn, and not ended it."),
-    outcome: outcome.nullable(),
-    drawOffers: z.array(seat).describe("The seats that agree to a draw."),
-    clock: clock.nullable(),
-    rated: z.boolean(),
-    endedEarly: z
-      .boolean()
-      .describe(
-        "It ended before each player had taken part, so it counts for no rating or points.",
-      ),
-    watchable: z.boolean(),
-    chat: z
-      .object({ count: z.int(), unread: z.int() })
-      .nullable()
-      .describe("Null for a spectator."),
-    settings: anyGame.settings,
-    state: anyGame.view.nullable().describe("Null if this release cannot read the stored state."),
-    startedAt: instant,
-    movedAt: instant,
-  })
-  .meta({ id: "GameSummary" });
+const anySummary = z.object({
+  id: z.string(),
+  kind: z.string(),
+  version: z.int(),
+  status: gameStatus,
+  players,
+  you: seat.nullable(),
+  toMove: z.array(seat),
+  turn: z.int(),
+  turnOpen: z.boolean().describe("The mover has played part of this turn, and not ended it."),
+  outcome: outcome.nullable(),
+  drawOffers: z.array(seat).describe("The seats that agree to a draw."),
+  clock: clock.nullable(),
+  rated: z.boolean(),
+  endedEarly: z
+    .boolean()
+    .describe("It ended before each player had taken part, so it counts for no rating or points."),
+  watchable: z.boolean(),
+  chat: z.object({ count: z.int(), unread: z.int() }).nullable().describe("Null for a spectator."),
+  settings: anyGame.settings,
+  state: anyGame.view.nullable(),
+  startedAt: instant,
+  movedAt: instant,
+});
 
-export const gameShape = summaryShape
-  .extend({
-    revision: z.int().describe("Rises with every change, even those that leave `version` alone."),
-    fairness,
-    rematch: z
-      .object({
-        challengeId: z.string(),
-        by: seat,
-        gameId: z.string().nullable(),
-        accepted: z
-          .literal(true)
-          .optional()
-          .describe("Present while the reader has accepted, and others have yet to."),
-      })
-      .nullable(),
-    events: z.array(eventShape).optional().describe("Present when asked for with `since`."),
-  })
-  .meta({ id: "Game" });
+function summaryFields(game: Parts): z.ZodRawShape {
+  return {
+    settings: game.settings,
+    state: game.view.nullable().describe("Null if this release cannot read the stored state."),
+    players: z.array(players.element.extend({ seat: game.choice })),
+  };
+}
+
+export const summaryShape = byKind("GameSummary", anySummary, summaryFields);
+
+const anyWholeGame = anySummary.extend({
+  revision: z.int().describe("Rises with every change, even those that leave `version` alone."),
+  fairness,
+  rematch: z
+    .object({
+      challengeId: z.string(),
+      by: seat,
+      gameId: z.string().nullable(),
+      accepted: z
+        .literal(true)
+        .optional()
+        .describe("Present while the reader has accepted, and others have yet to."),
+    })
+    .nullable(),
+  events: z.array(eventShape).optional(),
+});
+
+export const gameShape = byKind("Game", anyWholeGame, (game) => ({
+  ...summaryFields(game),
+  events: z
+    .array(
+      eventShape.extend({ action: z.union([game.action, serviceAction]), tips: z.array(game.tip) }),
+    )
+    .optional()
+    .describe("Present when asked for with `since`."),
+}));
+
+export const actionsShape = byKind(
+  "Actions",
+  z.object({
+    kind: z.string(),
+    version: z.int().describe("To send with the turn."),
+    actions: z.array(anyGame.action),
+    truncated: z.boolean().describe("There may be more."),
+  }),
+  (game) => ({ actions: z.array(game.action) }),
+);
 
 const refusedShape = z.object({ index: z.int(), code: z.string(), detail: z.string() });
 
@@ -152,7 +198,7 @@ export const recordShape = z
     format: z.literal("force-up-record"),
     formatVersion: z.literal(1),
     rulesVersion: z.int(),
-    ...gameShape.pick({
+    ...anyWholeGame.pick({
       id: true,
       kind: true,
       status: true,
@@ -163,7 +209,7 @@ export const recordShape = z
       startedAt: true,
     }).shape,
     // A record of this version may lack the fields about clocks and ratings.
-    ...gameShape.pick({ clock: true, rated: true }).partial().shape,
+    ...anyWholeGame.pick({ clock: true, rated: true }).partial().shape,
     players: z.array(players.element.partial({ rating: true })),
     events: z.array(eventShape),
     state: z.unknown().describe("As stored once the game is over; until then, the caller's view."),
@@ -183,6 +229,7 @@ export const challengeShape = z
       z.object({
         username: z.string().nullable(),
         computer,
+        bot: botMark,
         accepted: z.boolean(),
         seat: anyGame.choice.nullable(),
       }),
@@ -216,6 +263,7 @@ export type TurnAnswer<T extends GameTypes = GameTypes> = With<
   z.infer<typeof turnAnswerShape>,
   { game: GameJson<T>; tips: T["tip"][] }
 >;
+export type ActionsJson = z.infer<typeof actionsShape>;
 export type GameRecord = With<z.infer<typeof recordShape>, { events: GameEvent[] }>;
 export type ClockTerms = z.infer<typeof clockTerms>;
 export type ClockJson = z.infer<typeof clock>;

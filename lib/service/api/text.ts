@@ -28,3 +28,8 @@ export const typedName = lineOfText(LONGEST_PASTE, z.string().trim());
 export const requestId = z.string().regex(/^[\w-]{8,64}$/, "request-id");
 export const instant = z.iso.datetime();
 export const emptyBody = z.strictObject({});
+
+export const botMark = z
+  .literal(true)
+  .optional()
+  .describe("Present if a program plays this account.");

@@ -27,6 +27,7 @@ export async function exportOf(
     formatVersion: 1,
     exportedAt: now,
     username: user.username,
+    bot: user.bot || undefined,
     joinedAt: user.createdAt,
     locale: user.locale,
     identities: user.identities.map(({ provider, subject }) => ({ provider, subject })),

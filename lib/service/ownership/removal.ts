@@ -58,6 +58,7 @@ async function erase({ id }: Player, now: Date): Promise<void> {
         passwordHash: null,
         recoveryHash: null,
         recoveryMadeAt: null,
+        bot: false,
         deletedAt: now,
       },
     });

@@ -18,14 +18,15 @@ export async function profileOf(
   if (!user) return problem("not-found");
   await settleDeadlines(now, user.id);
   const [results, headToHead, ratings, siteNow] = await Promise.all([
-    countResults(user),
-    viewer && viewer.id !== user.id ? countResults(viewer, user) : null,
+    countResults(user).then(withoutTotal),
+    viewer && viewer.id !== user.id ? countResults(viewer, user.username).then(withoutTotal) : null,
     ratingsOf(user.id, now),
     siteTime(now),
   ]);
   const joinedAt = user.createdAt.toISOString();
   return {
     username: user.username,
+    bot: user.bot || undefined,
     joinedAt,
     onVacation: isAway(user, siteNow),
     suspended: user.suspendedAt !== null,
@@ -33,4 +34,8 @@ export async function profileOf(
     headToHead,
     ratings,
   };
+}
+
+function withoutTotal({ won, lost, drawn }: ProfileJson["results"]): ProfileJson["results"] {
+  return { won, lost, drawn };
 }

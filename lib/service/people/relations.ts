@@ -2,6 +2,7 @@ import { db, type Queries } from "../../platform/db/client";
 import { spend } from "../../platform/limits";
 import { invalidField, type Problem } from "../../platform/problem";
 import type { Player } from "../accounts/credentials";
+import { usernameKey } from "../accounts/names";
 import { refusalToReach } from "../accounts/reach";
 import { findUser } from "../accounts/users";
 import type { PeopleJson, RelationAction } from "../api/people";
@@ -71,7 +72,13 @@ export async function peopleOf({ id }: Player): Promise<PeopleJson> {
     own.flatMap((relation) => (relation.kind === kind ? [relation.other.username] : [])).sort();
   const [wanted, blocked] = [ownOfKind("friend"), ownOfKind("blocked")];
   const wanting = incoming.map(({ user }) => user.username).sort();
+  const named = [...wanted, ...wanting, ...blocked, ...opponents].map(usernameKey);
+  const bots = await db().user.findMany({
+    where: { usernameKey: { in: named }, bot: true },
+    ...name,
+  });
   return {
+    ...(bots.length > 0 && { bots: bots.map(({ username }) => username) }),
     friends: wanted.filter((other) => wanting.includes(other)),
     requests: wanting.filter((other) => !wanted.includes(other)),
     asked: wanted.filter((other) => !wanting.includes(other)),

@@ -16,8 +16,8 @@ export function messageJson(
   { players }: StoredGame,
   { number, seat, text, at }: Message,
 ): MessageJson {
-  const { username } = identityOf(players[seat]!);
-  return { number, seat, username, text, at: at.toISOString() };
+  const { username, bot } = identityOf(players[seat]!);
+  return { number, seat, username, ...(bot && { bot }), text, at: at.toISOString() };
 }
 
 /** The latest messages, or the latest of those before a number; oldest first. Spectators get none. */

@@ -2,6 +2,7 @@ import type { Outcome, Rules } from "../../engine/game";
 import { db } from "../../platform/db/client";
 import { Prisma } from "../../platform/db/generated/client";
 import { utcDate, writeRows } from "../../platform/db/prepared";
+import { wake } from "../../platform/http/holding";
 import { insertAlerts, type NewAlerts } from "../alerts/new-alerts";
 import { deliverSoon } from "../alerts/queue";
 import type { ServiceAction } from "../api/shapes";
@@ -11,6 +12,7 @@ import { computerToMove, userIdsOf } from "../store/players";
 import { UPDATE_GAME } from "../store/revision";
 import type { LoadedGame } from "../store/stored-game";
 import { readState } from "../store/views";
+import { GAMES } from "../store/watches";
 import { LISTENERS } from "./listeners";
 
 type Ending = Pick<Change, "seat" | "ranOutAt"> & { action: ServiceAction; outcome: Outcome };
@@ -36,7 +38,17 @@ export function positionOf(rules: Rules, state: unknown): Position {
 class Refused extends Error {}
 
 /** Stores a change. Returns the game as it then stands, or null if another request came first. */
-export function commit(game: LoadedGame, change: Change, now: Date): Promise<LoadedGame | null> {
+export async function commit(
+  game: LoadedGame,
+  change: Change,
+  now: Date,
+): Promise<LoadedGame | null> {
+  const after = await store(game, change, now);
+  if (after) wake(GAMES, game.id);
+  return after;
+}
+
+function store(game: LoadedGame, change: Change, now: Date): Promise<LoadedGame | null> {
   const listeners = LISTENERS.filter((listener) => listener.hears(game, change));
   // An ordinary turn is one statement, and needs no transaction around it.
   if (listeners.length === 0) return write(writeRows, game, change, now);

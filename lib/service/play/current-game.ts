@@ -1,6 +1,7 @@
 import { uncreditedSpell } from "../../platform/db/availability";
 import { isProblem, problem, type Problem } from "../../platform/problem";
 import type { Proof } from "../accounts/credentials";
+import { moverClocks } from "../clocks/game-clock";
 import { creditOutage } from "../clocks/outages";
 import { readGame, type LoadedGame, type LogPart, type OwnGame } from "../store/stored-game";
 import { untilCommitted } from "./commit";
@@ -57,4 +58,13 @@ function load(
     }
     return null;
   });
+}
+
+/** When a read would next have work to do, or show another clock, in milliseconds since 1970. */
+export function nextDueAt(game: LoadedGame, now: Date): number {
+  const { timerAt, computerDueAt, downtime } = game;
+  const [clock] = moverClocks(game);
+  const inSiteTime = [timerAt?.getTime(), clock?.endsAt, clock?.pausedUntil];
+  const times = [...inSiteTime.map((time) => time && time + downtime), computerDueAt?.getTime()];
+  return Math.min(...times.flatMap((time) => (time && time > now.getTime() ? time : [])));
 }

@@ -68,6 +68,8 @@ export interface GameHooks<T extends GameTypes = GameTypes> {
     actions: T["action"][],
     now: Date,
   ): Promise<T["action"][] | Problem>;
+  /** The legal actions, changed so that they fit such a part. */
+  fitActions?(gameId: string, seat: Seat, actions: T["action"][]): Promise<T["action"][]>;
   /** What such a part comes to when a timer or the clock runs out. Null if the seat has stored none. */
   actionOutOfTime?(gameId: string, seat: Seat): Promise<T["action"] | null>;
   /** Such moves, for an operator's credit to take back. Expects the whole log, and `Rules.resuming`. */

@@ -7,10 +7,9 @@ import { translatorFor } from "../../platform/i18n/translate";
 import { invalidField, isProblem, type Problem } from "../../platform/problem";
 import type { Player } from "../accounts/credentials";
 import { usernameKey } from "../accounts/names";
-import type { Activity, GamesQuery } from "../api/games";
+import type { GamesQuery } from "../api/games";
 import type { GameSummary, SeatResult } from "../api/shapes";
 import { runsOutSql } from "../clocks/game-clock";
-import { downtimeSql } from "../clocks/site-time";
 import { newestFirst, rankedPage, TIER } from "../store/ranked";
 import { gameColumns, type StoredGame } from "../store/stored-game";
 import { summaryOf } from "../store/views";
@@ -21,10 +20,10 @@ export interface GamesPage {
   next: string | null;
 }
 
-const RESULTS_AT_HOME = 3;
+export const RESULTS_AT_HOME = 3;
 export const PAGE_AT_HOME = 18;
 
-const RUNNING_RANKS = {
+export const RUNNING_RANKS = {
   // The nearest deadline first, and then the games without one by how long they have waited.
   yourTurn: Prisma.sql`coalesce(${runsOutSql()},
                                 ${TIER}::float8 + extract(epoch FROM g."movedAt") * 1000)`,
@@ -139,60 +138,16 @@ export async function runningPage(
   return { name, games: rows.map((row) => summaryOf(row)), total, next };
 }
 
-export async function activityOf(player: Player, now: Date): Promise<Activity> {
-  await settleDeadlines(now, player.id);
-  const [activity] = await db().$queryRaw<[Activity]>`
-    SELECT games.waiting AS "yourTurn", offers.waiting AS challenges,
-           coalesce(games.urgent[1:2], '{}') AS next,
-           md5(concat(games.mark, '/', offers.mark, '/', results.mark, '/', people.mark, '/',
-                      ${downtimeSql(now)})) AS mark
-    FROM (
-      SELECT count(*) FILTER (WHERE mine.seat = ANY(g."toMove"))::int AS waiting,
-             array_agg(g.id ORDER BY ${RUNNING_RANKS.yourTurn}, g.id)
-               FILTER (WHERE mine.seat = ANY(g."toMove")) AS urgent,
-             string_agg(concat_ws('-', g.id, g.revision, mine."seenMessage", movers.back), ','
-                        ORDER BY g.id) AS mark
-      FROM "Seat" mine JOIN "Game" g ON g.id = mine."gameId",
-      LATERAL (
-        SELECT sum(u."vacationUntil") AS back
-        FROM "Seat" s JOIN "User" u ON u.id = s."userId"
-        WHERE g.deadline IS NOT NULL AND s."gameId" = g.id AND s.seat = ANY(g."toMove")
-      ) movers
-      WHERE mine."userId" = ${player.id} AND mine.status = 'active' AND NOT mine.solo
-    ) games, (
-      SELECT count(*) FILTER (WHERE NOT accepted)::int AS waiting,
-             string_agg("challengeId", ',' ORDER BY "challengeId") AS mark
-      FROM "Place" WHERE "userId" = ${player.id} AND open
-    ) offers, (
-      SELECT string_agg(concat_ws('-', g.id, g.revision, latest."seenMessage"), ',' ORDER BY g.id) AS mark
-      FROM (SELECT * FROM "Seat" WHERE "userId" = ${player.id} AND "finishedAt" IS NOT NULL AND NOT solo
-            ORDER BY "finishedAt" DESC, "gameId" DESC LIMIT ${RESULTS_AT_HOME}) latest
-      JOIN "Game" g ON g.id = latest."gameId"
-    ) results, (
-      SELECT count(*) AS mark FROM "Relation" WHERE "otherId" = ${player.id} AND kind = 'friend'
-    ) people`;
-  return activity;
-}
-
+/** `all` has solo runs too, which have no result. `opponent` is a name, as for `listGames`. */
 export async function countResults(
   player: Player,
-  against?: Player,
-): Promise<Record<SeatResult, number>> {
-  const groups = await db().seat.groupBy({
-    by: ["result"],
-    where: {
-      userId: player.id,
-      status: "finished",
-      ...(against && { game: { seats: { some: { userId: against.id } } } }),
-    },
-    _count: true,
-  });
-  const count = (result: SeatResult): number =>
-    groups.find((group) => group.result === result)?._count ?? 0;
-  return { won: count("won"), lost: count("lost"), drawn: count("drawn") };
-}
-
-/** Solo runs too, which have no result. */
-export function countFinished(player: Player): Promise<number> {
-  return db().seat.count({ where: { userId: player.id, status: "finished" } });
+  opponent?: string,
+): Promise<Record<SeatResult | "all", number>> {
+  const [counts] = await db().$queryRaw<[Record<SeatResult | "all", number>]>(Prisma.sql`
+    SELECT count(*)::int AS "all", count(*) FILTER (WHERE result = 'won')::int AS won,
+           count(*) FILTER (WHERE result = 'lost')::int AS lost,
+           count(*) FILTER (WHERE result = 'drawn')::int AS drawn
+    FROM "Seat" mine WHERE mine."userId" = ${player.id} AND mine.status = 'finished'
+      AND ${opponent ? playedAgainst(usernameKey(opponent)) : Prisma.sql`true`}`);
+  return counts;
 }

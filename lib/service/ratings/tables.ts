@@ -1,5 +1,6 @@
 import { db } from "../../platform/db/client";
 import type { Rating, Seat } from "../../platform/db/generated/client";
+import { RANKED } from "../accounts/ranked-users";
 import type { Leader, ProfileJson, RatingJson } from "../api/people";
 import { deviationAt, PROVISIONAL_DEVIATION } from "./glicko";
 
@@ -14,7 +15,7 @@ function ratingJson(stored: Rating, now: Date): RatingJson {
 
 export async function leaderboard(kind: string, now: Date): Promise<Leader[]> {
   const ratings = await db().rating.findMany({
-    where: { kind, user: { suspendedAt: null, deletedAt: null } },
+    where: { kind, user: RANKED },
     include: { user: { select: { username: true } } },
     orderBy: { rating: "desc" },
     take: LEADERS,

@@ -10,6 +10,7 @@ import { isProblem, problem, type Problem } from "../../platform/problem";
 import { validate } from "../../platform/validate";
 import { identify, proofOf, type Caller, type Proof } from "../accounts/credentials";
 import { networkOf } from "../accounts/networks";
+import { refuseScope } from "../accounts/scopes";
 import { proofFrom } from "../accounts/session-cookie";
 import { failureResponse, problemResponse } from "./failures";
 
@@ -37,6 +38,7 @@ export interface Call<Body, Query> {
   headers: Headers;
   address: string;
   now: Date;
+  hangUp: Incoming["hangUp"];
 }
 
 interface PathParameters {
@@ -62,9 +64,11 @@ export function route<Who extends Access, Body, Query, Answer>(
   ) => Promise<NoInfer<Answer> | Problem | Reply | Response>,
 ): RouteHandler {
   async function resultOf(request: Incoming, { id, username }: PathParameters): Promise<unknown> {
-    const { headers } = request;
+    const { headers, hangUp } = request;
     const now = new Date();
     if (isCrossOrigin(headers)) return problem("cross-origin");
+    const unscoped = refuseScope(endpoint, headers);
+    if (unscoped) return unscoped;
     const identity = await identityOf(endpoint.access, headers, now);
     if (isProblem(identity)) return identity;
     if (id !== undefined && !isId(id) && !endpoint.namedIds?.includes(id))
@@ -87,6 +91,7 @@ export function route<Who extends Access, Body, Query, Answer>(
       headers,
       address,
       now,
+      hangUp,
       ...identity,
     };
     return handle(call as Call<Body, Query> & Identities[Who]);
@@ -117,7 +122,10 @@ export function route<Who extends Access, Body, Query, Answer>(
 
   return async (request, { params }) => {
     const { url, headers } = request;
-    const answered = await answer({ url, headers, body: request }, (await params) ?? {});
+    const answered = await answer(
+      { url, headers, body: request, hangUp: () => request.signal },
+      (await params) ?? {},
+    );
     return answered instanceof Reply ? answered.toResponse() : answered;
   };
 }

@@ -7,12 +7,16 @@ import { computerName } from "../../platform/i18n/player-names";
 export function identityOf({
   username,
   computer,
+  bot,
 }: {
   username?: string | null;
   computer: number | null;
-}): { username: string; computer?: Level } {
+  bot?: boolean | null;
+}): { username: string; computer?: Level; bot?: true } {
   const level = computer as Level | null;
-  return level ? { username: computerName(level), computer: level } : { username: username! };
+  return level
+    ? { username: computerName(level), computer: level }
+    : { username: username!, ...(bot && { bot }) };
 }
 
 /** Leaves out computers, and seats that nobody has yet. */

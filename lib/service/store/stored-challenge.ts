@@ -7,6 +7,7 @@ import { updateGames } from "./revision";
 
 const USER = {
   username: true,
+  bot: true,
   vacationFrom: true,
   vacationUntil: true,
   vacationTaken: true,

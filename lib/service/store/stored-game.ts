@@ -16,6 +16,7 @@ export interface StoredPlayer extends Vacations {
   userId: string | null;
   username: string | null;
   computer: Level | null;
+  bot: boolean | null;
   choice: unknown;
   seenVersion: number;
   rating: { before: number; after: number } | null;
@@ -66,7 +67,7 @@ export function gameColumns(now: Date): Prisma.Sql {
     ELSE 0 END AS unread,
     (SELECT json_agg(json_build_object(
               'userId', u.id, 'username', u.username, 'computer', s.computer, 'choice', s.choice,
-              'seenVersion', s."seenVersion", 'vacationFrom', coalesce(u."vacationFrom", 0),
+              'bot', u.bot, 'seenVersion', s."seenVersion", 'vacationFrom', coalesce(u."vacationFrom", 0),
               'vacationUntil', coalesce(u."vacationUntil", 0),
               'vacationTaken', coalesce(u."vacationTaken", 0),
               'rating', CASE WHEN s."ratingAfter" IS NOT NULL THEN

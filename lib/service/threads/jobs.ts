@@ -49,6 +49,15 @@ export const JOBS = {
   play: (order: Occasion & { state: unknown; seat: Seat; actions: Action[] }) =>
     playActions(rulesOf(order.kind)!, order.state, order.seat, order.actions, contextOf(order)),
 
+  listActions({ kind, state, seat }: { kind: string; state: unknown; seat: Seat }): {
+    actions: Action[];
+    truncated: boolean;
+  } {
+    const rules = rulesOf(kind)!;
+    const truncated = rules.hasUnlistedActions?.(state, seat) ?? false;
+    return { actions: rules.legalActions(state, seat), truncated };
+  },
+
   leave: (order: Occasion & Departure & { state: unknown }) =>
     afterLeaving({ rules: rulesOf(order.kind)!, state: order.state }, order, contextOf(order)),
 };

@@ -9,7 +9,7 @@ import { ROUND, TABLES } from "./turns";
 const MINUTES = 10;
 const SAMPLE_MS = 2000;
 
-async function residentMegabytes(pid) {
+export async function residentMegabytes(pid) {
   const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", String(pid)]);
   return Number(stdout) / 1024;
 }

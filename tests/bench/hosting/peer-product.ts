@@ -50,6 +50,13 @@ export async function startPeer() {
             socket.off("update").on("update", (_, state) => state._stateID > index && resolve());
           });
         },
+        /** Settles when the mover's opponent has been told of that turn. */
+        arrival(game, index) {
+          const { socket } = open.get(game.id).players[1 - (index % 2)];
+          return new Promise((resolve) => {
+            socket.off("update").on("update", (_, state) => state._stateID > index && resolve());
+          });
+        },
         leave() {
           for (const { players } of open.values()) players.forEach(({ socket }) => socket.close());
         },

@@ -15,6 +15,7 @@ import { USUAL_LEVEL } from "@/lib/games/cards/computer";
 import type { Definition } from "@/lib/games/cards/rules/definition";
 import { KIND, MOST_PLAYERS } from "@/lib/games/cards/rules/limits";
 import { isShipped } from "@/lib/games/cards/shipped/names";
+import { markedName } from "@/lib/platform/i18n/player-names";
 import type { ChallengeJson } from "@/lib/service/api/shapes";
 import type { SetupProps } from "@/app/_ui/game-ui";
 import { localCards, startLocalGame } from "../local/game";
@@ -127,8 +128,8 @@ export function SeatsForm({
           />
         ))}
         <datalist id={knownId}>
-          {known.map((name) => (
-            <option key={name} value={name} />
+          {known.map((player) => (
+            <option key={player.username} value={player.username} label={markedName(player)} />
           ))}
         </datalist>
         {has("link") && (

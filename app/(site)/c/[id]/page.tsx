@@ -12,14 +12,23 @@ import { Link } from "@/app/_ui/kit/link";
 import { Notice } from "@/app/_ui/kit/notice";
 import { GameMessages } from "@/app/_ui/messages/sent-messages";
 import { rulesPath, withNext } from "@/app/_ui/paths";
+import { nameAt } from "@/app/_ui/players";
 import { FairDice } from "@/app/_ui/record/fair-dice";
 import { unfurling } from "@/app/_ui/server/picture";
 import { currentPlayer } from "@/app/_ui/server/viewer";
+import { db } from "@/lib/platform/db/client";
 import { isId } from "@/lib/platform/db/ids";
 import { shareOrigin } from "@/lib/platform/http/addresses";
 import { providerNames } from "@/lib/service/accounts/providers";
+import { refusalToReach } from "@/lib/service/accounts/reach";
 import type { ChallengeJson } from "@/lib/service/api/shapes";
-import { challengeEtag, challengeJson, findChallenge } from "@/lib/service/store/stored-challenge";
+import { userIdsOf } from "@/lib/service/store/players";
+import {
+  challengeEtag,
+  challengeJson,
+  findChallenge,
+  type StoredChallenge,
+} from "@/lib/service/store/stored-challenge";
 import { JoinForm } from "./join-form";
 import { SeatList } from "./seat-list";
 import { ShareLink } from "./share-link";
@@ -28,15 +37,27 @@ interface Props {
   params: Promise<{ id: string }>;
 }
 
+const storedAt = cache(
+  async (id: string): Promise<StoredChallenge> =>
+    (isId(id) && (await findChallenge(id))) || notFound(),
+);
+
 const challengeAt = cache(async (id: string): Promise<ChallengeJson> => {
-  const stored = (isId(id) && (await findChallenge(id))) || notFound();
-  return challengeJson(stored, await currentPlayer(), shareOrigin(await headers()));
+  return challengeJson(await storedAt(id), await currentPlayer(), shareOrigin(await headers()));
 });
+
+/** Whether accepting would be refused because of a block or a suspension. */
+async function isOutOfReach(id: string): Promise<boolean> {
+  const [player, { places }] = [await currentPlayer(), await storedAt(id)];
+  const seated = userIdsOf(places.filter(({ accepted }) => accepted));
+  if (!player || seated.includes(player.id)) return false;
+  return (await refusalToReach(db(), player.id, seated)) !== null;
+}
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const t = await getTranslations("invitation");
   const { seats, you, url } = await challengeAt((await params).id);
-  const title = you === 0 ? t("yours") : t("from", { name: seats[0]?.username ?? "" });
+  const title = you === 0 ? t("yours") : t("from", { name: nameAt(seats[0]) ?? "" });
   return { title, robots: { index: false }, ...(await unfurling(title, `${url}/picture`)) };
 }
 
@@ -52,11 +73,16 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
   const awaited = seats.filter(({ accepted }) => !accepted);
   const free = awaited.find(({ username }) => username === null);
   const place = (you ? seats[you] : (free ?? awaited[0])) ?? seats.at(-1)!;
-  const invited = place.username;
+  const invited = nameAt(place);
   // Of several people, the page cannot tell which one declined.
   const named = isLarge && status !== "open" ? t("someone") : invited;
   const forSomeoneElse = signedIn && you === null && invited !== null;
-  const closed = status !== "open" ? status : forSomeoneElse && "notYours";
+  const closed =
+    status !== "open"
+      ? status
+      : forSomeoneElse
+        ? "notYours"
+        : (await isOutOfReach(id)) && "outOfReach";
   if (closed) {
     return (
       <Notice
@@ -87,7 +113,7 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
             ? invited
               ? t("sentTo", { name: invited })
               : t(challenge.listed ? "inLobby" : "sendLink")
-            : t("from", { name: seats[0]?.username ?? "" })}
+            : t("from", { name: nameAt(seats[0]) ?? "" })}
       </h1>
       <section className={`card grid gap-3 p-5 ${isSeated ? "order-1" : ""}`}>
         <h2 className="text-xl">
@@ -95,7 +121,7 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
         </h2>
         <ui.Terms
           settings={challenge.settings}
-          names={seats.map((seat) => seat.username)}
+          names={seats.map(nameAt)}
           choices={seats.map((seat) => seat.seat)}
           you={you}
         />
@@ -144,7 +170,7 @@ export default async function InvitationPage({ params }: Props): Promise<ReactNo
             <JoinForm
               challengeId={id}
               signedIn={signedIn}
-              invited={awaited.length > 1 && !free ? "" : invited}
+              invited={awaited.length > 1 && !free ? "" : place.username}
             >
               {ui.SeatFields && (
                 <GameMessages kind={ui.kind}>

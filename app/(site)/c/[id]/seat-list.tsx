@@ -9,8 +9,8 @@ export function SeatList({ seats }: Pick<ChallengeJson, "seats">): ReactNode {
   const t = useTranslations();
   return (
     <ul aria-label={t("invitation.seats")} className="grid grid-cols-1 gap-1 font-display">
-      {seats.map(({ username, computer, accepted }, seat) => {
-        const name = username && shownName(t, { username, computer });
+      {seats.map(({ username, computer, bot, accepted }, seat) => {
+        const name = username && shownName(t, { username, computer, bot });
         return (
           <li key={seat} className={`flex items-center gap-2 ${accepted ? "" : "text-muted"}`}>
             <Icon name={accepted ? "check" : "person"} />

@@ -10,6 +10,7 @@ import { Section } from "@/app/_ui/kit/section";
 import { Time } from "@/app/_ui/kit/time";
 import { challengePath } from "@/app/_ui/paths";
 import { currentPlayer } from "@/app/_ui/server/viewer";
+import { markedName } from "@/lib/platform/i18n/player-names";
 import { isProblem } from "@/lib/platform/problem";
 import type { PeopleJson, ProfileJson } from "@/lib/service/api/people";
 import { seatResult } from "@/lib/service/api/shapes";
@@ -29,7 +30,7 @@ const profileAt = cache(async (name: string): Promise<ProfileJson> => {
 });
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: (await profileAt((await params).name)).username };
+  return { title: markedName(await profileAt((await params).name)) };
 }
 
 function stepsTowards(name: string, { blocked, friends, requests, asked }: PeopleJson): Step[] {
@@ -40,7 +41,7 @@ function stepsTowards(name: string, { blocked, friends, requests, asked }: Peopl
 
 export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
   const t = await getTranslations();
-  const { username, joinedAt, onVacation, suspended, results, headToHead, ratings } =
+  const { username, bot, joinedAt, onVacation, suspended, results, headToHead, ratings } =
     await profileAt((await params).name);
   const viewer = await currentPlayer();
   const steps = (viewer && headToHead ? stepsTowards(username, await peopleOf(viewer)) : []).filter(
@@ -61,7 +62,7 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
     <div className="mx-auto grid max-w-xl grid-cols-1 gap-5">
       <header>
         <h1 className="text-3xl sm:text-4xl">
-          <bdi>{username}</bdi>
+          <bdi>{markedName({ username, bot })}</bdi>
         </h1>
         <p className="text-muted">
           {t.rich("profile.joined", { time: () => <Time at={joinedAt} /> })}

@@ -8,6 +8,7 @@ import {
   type SetStateAction,
 } from "react";
 import type { GameTypes } from "@/lib/engine/game";
+import { markedName } from "@/lib/platform/i18n/player-names";
 import type { MessageJson, MessagesPage, NewMessage } from "@/lib/service/api/chat";
 import { poll, post } from "../../browser/api";
 import { Dialog } from "../../kit/dialog";
@@ -159,7 +160,7 @@ function Bubble({ message, own }: { message: MessageJson; own: boolean }): React
       className={`max-w-[88%] overflow-hidden rounded-2xl border bg-raised px-3 py-1.5 ${own ? "justify-self-end border-accent" : "justify-self-start border-line"}`}
     >
       <p className="flex flex-wrap gap-x-2 text-xs text-muted">
-        <bdi className="font-semibold">{message.username}</bdi>
+        <bdi className="font-semibold">{markedName(message)}</bdi>
         <Time at={message.at} />
       </p>
       <p dir="auto" className="wrap-anywhere whitespace-pre-wrap">

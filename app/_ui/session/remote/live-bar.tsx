@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { GameTypes } from "@/lib/engine/game";
+import { unmarked } from "@/lib/platform/i18n/player-names";
 import type { DrawAction } from "@/lib/service/api/games";
 import { ConfirmDialog, Dialog } from "../../kit/dialog";
 import { Icon } from "../../kit/icon";
@@ -88,7 +89,7 @@ export function LiveBar({
         (player, seat) =>
           seat !== game.you &&
           hasProfile(player) && (
-            <Link key={seat} href={profilePath(player.username)} className={MENU_ITEM}>
+            <Link key={seat} href={profilePath(unmarked(player.username))} className={MENU_ITEM}>
               <Icon name="person" />
               <bdi className="truncate">{player.username}</bdi>
             </Link>

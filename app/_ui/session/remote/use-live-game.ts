@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 import type { GameTypes, Viewer } from "@/lib/engine/game";
-import type { GameJson, TurnAnswer } from "@/lib/service/api/shapes";
+import type { ChallengeJson, GameJson, TurnAnswer } from "@/lib/service/api/shapes";
 import { refreshActivity } from "../../browser/activity";
 import { poll, post, type Failure, type Polled } from "../../browser/api";
 import { isComputerThinking } from "../../players";
@@ -70,12 +70,19 @@ export function useLiveGame<T extends GameTypes>(rendered: GameJson<T>): LiveGam
   const [sentVersion, setSentVersion] = useState<number | null>(null);
   const [trouble, setTrouble] = useState<Trouble | null>(null);
   // Answers arrive between renders, and must be held against the very latest game.
-  const held = useRef({ ...latest, etag: null as string | null, sending: false, acting: false });
+  const held = useRef({ ...latest, etag: null as string | null, sending: false, repeatedAt: 0 });
   const lastRequest = useRef({ content: "", requestId: "" });
   const path = `games/${game.id}`;
 
+  /** The player may also have cancelled it, here or on another device. */
+  async function tellIfDeclined(challengeId: string): Promise<void> {
+    const offer = await poll<ChallengeJson>(`challenges/${challengeId}`, null);
+    if (offer.ok && offer.body?.status === "declined" && !held.current.game.rematch)
+      setTrouble({ kind: "declined" });
+  }
+
   function adopt(next: GameJson<T>, tips: T["tip"][], sent?: Sent): void {
-    const { game: before, acting } = held.current;
+    const { game: before } = held.current;
     if (next.revision < before.revision) return;
     const known = {
       // The latest events stay until there are later ones.
@@ -88,19 +95,26 @@ export function useLiveGame<T extends GameTypes>(rendered: GameJson<T>): LiveGam
     lastKnown.set(next.id, known);
     setKnown(known);
     if (next.rematch?.challengeId !== before.rematch?.challengeId) {
-      const declined = !next.rematch && !acting && before.rematch?.by === next.you;
-      setTrouble(declined ? { kind: "declined" } : null);
+      setTrouble(null);
+      if (!next.rematch && before.rematch?.by === next.you)
+        void tellIfDeclined(before.rematch.challengeId);
     }
     if (next.version === before.version) return;
     if (next.you !== null) void refreshActivity();
     setTrouble(null);
   }
 
-  async function refresh(): Promise<void> {
+  /** Says whether the next poll can follow at once. */
+  async function catchUp(holdUntil?: AbortSignal): Promise<boolean | void> {
+    const { game: known, etag } = held.current;
+    // Such a page must learn at once that it is back.
+    const isCutOff = trouble?.kind === "offline" || trouble?.kind === "signedOut";
     const answer = await poll<GameJson<T>>(
-      `${path}?since=${held.current.game.version}`,
-      held.current.etag,
+      `${path}?since=${known.version}`,
+      etag,
+      isCutOff ? undefined : holdUntil,
     );
+    if (holdUntil?.aborted) return;
     // A poll that overtakes the turn's answer would animate the staged tips again.
     if (held.current.sending) return;
     if (isForSomeoneElse(answer, game.you)) return location.reload();
@@ -115,12 +129,17 @@ export function useLiveGame<T extends GameTypes>(rendered: GameJson<T>): LiveGam
     setTrouble((shown) =>
       shown?.kind === "offline" || shown?.kind === "signedOut" ? null : shown,
     );
-    if (!answer.body) return;
+    if (!answer.body) return answer.waited;
     held.current.etag = answer.etag;
     const events = answer.body.events?.filter(({ version }) => version > held.current.game.version);
     adopt(answer.body, events?.flatMap((event) => event.tips) ?? []);
+    // An ETag can change with every read, as during an outage, so each revision gets one quick repeat.
+    const isFirst = held.current.repeatedAt !== answer.body.revision;
+    held.current.repeatedAt = answer.body.revision;
+    return isFirst;
   }
-  usePoll(refresh, game.revision, isComputerThinking(game) ? AWAITING_COMPUTER : {});
+  const refresh = async (): Promise<void> => void (await catchUp());
+  usePoll(catchUp, game.revision, isComputerThinking(game) ? AWAITING_COMPUTER : {});
 
   async function send(actions: T["action"][], tipsShown: number): Promise<void> {
     if (held.current.sending) return;
@@ -151,12 +170,10 @@ export function useLiveGame<T extends GameTypes>(rendered: GameJson<T>): LiveGam
   }
 
   async function act(actionPath: string, body?: object): Promise<void> {
-    held.current.acting = true;
     setBusy(true);
     setTrouble(null);
     const answer = await post(actionPath, body);
     if (answer.ok || answer.problem) await refresh();
-    held.current.acting = false;
     if (!answer.ok) setTrouble(troubleOf(answer, "unsent"));
     setBusy(false);
   }

@@ -7,5 +7,7 @@ import { route } from "@/lib/service/routing/route";
 
 export const POST = route(accountEndpoints.createToken, async (call) => {
   const player = await checkPassword(call.body, await attemptOf(call));
-  return isProblem(player) ? player : createToken(player, call.body.name, call.now);
+  return isProblem(player)
+    ? player
+    : createToken(player, call.body.name, call.now, call.body.scopes);
 });

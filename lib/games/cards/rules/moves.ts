@@ -121,6 +121,19 @@ export function legalActions(state: State, seat: number): Action[] {
   return exits[0]?.type === "take-back" ? [...acts, ...exits] : [...exits, ...acts];
 }
 
+/** Of the ways to choose several cards, `trials` gives only a sample. */
+export function hasUnlistedActions(state: State): boolean {
+  if (state.unopened) return false;
+  const seen = moversTable(state);
+  const takesSeveral = seen.phase.actions.some(
+    (use, option) => "most" in use && Number(use.most) > 1 && !obstacleTo(seen, option),
+  );
+  if (takesSeveral) return true;
+  // Listing them all shows whether the budget is enough for that.
+  Array.from(trials(seen));
+  return seen.isSpent;
+}
+
 export function toMove({
   result,
   unopened,

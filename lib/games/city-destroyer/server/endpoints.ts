@@ -38,6 +38,7 @@ export const cityEndpoints = {
   buy: {
     method: "post",
     path: "/api/v1/city-destroyer/purchases",
+    scope: "play",
     summary: "Spend points on Plague or on a power-up",
     access: "player",
     body: purchase,

@@ -1,4 +1,5 @@
 import { db } from "../../../platform/db/client";
+import { RANKED } from "../../../service/accounts/ranked-users";
 import type { PointsLeader } from "./endpoints";
 
 const LEADERS = 100;
@@ -11,7 +12,7 @@ export async function pointsLeaders(friendsOf?: string): Promise<PointsLeader[]>
   };
   const among = friendsOf && { OR: [{ id: friendsOf }, isFriend] };
   const leaders = await db().cityProgress.findMany({
-    where: { earned: { gt: 0 }, user: { suspendedAt: null, deletedAt: null, ...among } },
+    where: { earned: { gt: 0 }, user: { ...RANKED, ...among } },
     select: { earned: true, levelsWon: true, user: { select: { username: true } } },
     orderBy: [{ earned: "desc" }, { userId: "desc" }],
     take: LEADERS,

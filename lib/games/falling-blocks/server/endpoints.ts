@@ -68,6 +68,7 @@ export const blocksEndpoints = {
   },
   extendRun: {
     method: "post",
+    scope: "play",
     path: "/api/v1/falling-blocks/runs/{id}",
     summary: "Add a part to the caller's run in a game",
     access: "proof",

@@ -1,6 +1,7 @@
 // The best solo run of each player of Falling Blocks.
 import { db, type Queries } from "../../../platform/db/client";
 import type { Prisma } from "../../../platform/db/generated/client";
+import { RANKED } from "../../../service/accounts/ranked-users";
 import { KIND, TABLE_LENGTH } from "../rules/limits";
 import type { Result } from "../rules/schemas";
 import type { HighScoreJson } from "./endpoints";
@@ -37,7 +38,7 @@ async function scoresWhere(where: Prisma.HighScoreWhereInput): Promise<HighScore
 }
 
 export function bestScores(): Promise<HighScoreJson[]> {
-  return scoresWhere({ user: { suspendedAt: null, deletedAt: null } });
+  return scoresWhere({ user: RANKED });
 }
 
 export async function bestScoreOf(userId: string): Promise<HighScoreJson | null> {

@@ -49,6 +49,13 @@ export const blocksHooks: GameHooks<BlocksTypes> = {
   actionOutOfTime: scoreAsItStands,
   movesCutShort,
 
+  async fitActions(gameId, seat, actions) {
+    const { inputs, ticks } = await readParts(db(), gameId, seat);
+    return actions.map((action) =>
+      action.type === "finish" ? { ...action, inputs, ticks } : action,
+    );
+  },
+
   // A game that ends before both have played is not rated, so a poor run could be dropped for free.
   refuseResignation: ({ rated }, { startedAt }, seat) =>
     rated && startedAt[seat] !== null && startedAt.includes(null) ? runProblem("run-stands") : null,

@@ -7,5 +7,5 @@ export const GET = route(accountEndpoints.listTokens, async ({ caller }) => ({
 }));
 
 export const POST = route(accountEndpoints.createOwnToken, ({ caller, body, now }) =>
-  createToken(caller, body.name, now),
+  createToken(caller, body.name, now, body.scopes),
 );
