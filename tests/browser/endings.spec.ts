@@ -1,5 +1,6 @@
 import { newGame, ok } from "../kit/api";
 import { expect, test } from "../kit/browser";
+import { ratedGame } from "../kit/games";
 import { button, note } from "../kit/pages/table-page";
 
 async function bothAtTheBoard(visit, players, settings) {
@@ -75,4 +76,26 @@ test("a rematch can be declined at the board, and whoever offered it is told", a
   await expect(button(pages[0], "Cancel the rematch")).toBeEnabled();
   await button(pages[1], "Decline").click();
   await expect(note(pages[0])).toContainText("Your offer of a rematch was declined.");
+});
+
+test("an offer of a rematch leaves the ending in view, and one cancelled elsewhere is not called declined", async ({
+  visit,
+  players: [one, two],
+}) => {
+  const game = await ratedGame(one, two);
+  const page = await visit(`/games/${game.id}`, { player: one });
+  await button(page, "End turn").focus();
+  await ok(two.post(`games/${game.id}/resign`));
+  await expect(page.locator(".table-actions")).toBeFocused();
+
+  const offer = await ok(one.post(`games/${game.id}/rematch`));
+  await expect(note(page)).toContainText(/resigned\. Your rating: 1500 → \d+\. You have offered/);
+  const asked = page.waitForResponse(`**/api/v1/challenges/${offer.id}`);
+  await ok(one.post(`challenges/${offer.id}/cancel`));
+  await (await asked).finished();
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+  await expect(button(page, "Rematch")).toBeVisible();
+  await expect(note(page)).toContainText("You won!");
 });

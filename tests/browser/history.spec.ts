@@ -49,7 +49,7 @@ test("history pages through finished games, and filters them by result and by op
   await page.getByLabel("Opponent's username").fill(other.username);
   await button(page, "Filter").click();
   await expect(page.getByRole("heading", { name: "No games match" })).toBeVisible();
-  await page.getByRole("link", { name: "14 All" }).click();
+  await page.getByRole("link", { name: "1 All" }).click();
   await expect(cards).toHaveCount(1);
 
   await page.goto("/history?cursor=%00&result=best&opponent=%00");

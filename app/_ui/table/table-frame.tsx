@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import type { Frames } from "./use-frames";
 
 export interface TableParts {
@@ -26,6 +26,14 @@ interface TableFrameProps extends TableParts {
 export function TableFrame({ playback, aboutToReplay, ...parts }: TableFrameProps): ReactNode {
   const t = useTranslations("table");
   const { frame, attach, skip } = playback ?? {};
+  // A button that is replaced, as End turn is when the game ends, takes the focus with it.
+  const actions = useRef<HTMLDivElement>(null);
+  const focused = useRef<Element>(null);
+  useEffect(() => {
+    if (focused.current?.isConnected !== false) return;
+    focused.current = null;
+    if (document.activeElement === document.body) actions.current!.focus({ preventScroll: true });
+  });
   return (
     <main
       ref={attach}
@@ -52,7 +60,14 @@ export function TableFrame({ playback, aboutToReplay, ...parts }: TableFrameProp
       </p>
       {parts.near}
       {parts.offer}
-      <div className="table-actions">{parts.actions}</div>
+      <div
+        ref={actions}
+        tabIndex={-1}
+        className="table-actions outline-none"
+        onFocus={({ target }) => (focused.current = target)}
+      >
+        {parts.actions}
+      </div>
     </main>
   );
 }

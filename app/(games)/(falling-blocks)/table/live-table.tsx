@@ -2,6 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useActivity } from "@/app/_ui/browser/activity";
 import { useHydrated } from "@/app/_ui/browser/use-browser";
 import { Countdown } from "@/app/_ui/kit/countdown";
 import { Link } from "@/app/_ui/kit/link";
@@ -32,6 +33,10 @@ export function LiveTable(props: GameProps<BlocksTypes>): ReactNode {
   const { game } = live;
   const duel = isDuel(view);
   const hydrated = useHydrated();
+  // Next game, or Decline for a rematch, then has the Replay button's place.
+  const isOffered = game.rematch?.gameId === null && game.rematch.by !== game.you;
+  const hasNext = useActivity()?.next.some((id) => id !== game.id);
+  const lacksReplay = game.outcome && game.you !== null && (isOffered || hasNext);
   const [adjusting, setAdjusting] = useState(false);
 
   useEffect(() => {
@@ -105,6 +110,7 @@ export function LiveTable(props: GameProps<BlocksTypes>): ReactNode {
       >
         {trouble}
         <DuelWells {...{ game, view }} />
+        {lacksReplay && replayLink}
         {dialog}
       </ResultScreen>
     );

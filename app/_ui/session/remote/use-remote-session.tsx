@@ -54,12 +54,17 @@ export function useRemoteSession<T extends GameTypes>(
   }
 
   function notice(): NoteProps | null {
-    if (ending && rematch && !rematch.gameId) {
-      const yours = String(rematch.by === you);
-      return { ...ending, text: t("ending.rematch", { name: names[rematch.by]!, yours }) };
+    if (ending) {
+      const offered = rematch &&
+        !rematch.gameId && { name: names[rematch.by]!, yours: String(rematch.by === you) };
+      // The offer comes last: its buttons show it even where the note has no room left.
+      const parts = [
+        ending.text,
+        (options.gains ?? gains)(game, view),
+        offered && t("ending.rematch", offered),
+      ];
+      return { ...ending, text: parts.filter(Boolean).join(" ") };
     }
-    if (ending)
-      return { ...ending, text: `${ending.text} ${(options.gains ?? gains)(game, view)}`.trim() };
     if (clockNote || yourTurn || !isComputerThinking(game)) return clockNote;
     return { title: computer("thinking"), text: computer("thinkingText") };
   }
