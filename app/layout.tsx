@@ -4,6 +4,7 @@ import { getLocale, getMessages, getTranslations } from "next-intl/server";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { config } from "@/lib/platform/config";
+import { Errands } from "./(games)/errands";
 import { EarlyInput } from "./_ui/early-input/early-input";
 import { RenewPush } from "./_ui/browser/renew-push";
 import { RenewSession } from "./_ui/browser/renew-session";
@@ -49,6 +50,7 @@ export default async function RootLayout({
           <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>
         </EarlyInput>
         {session && <TabCount />}
+        {session && <Errands />}
         {session?.needsRenewal && <RenewSession />}
         {pushKey && <RenewPush publicKey={pushKey} />}
       </body>

@@ -1,7 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import Image from "next/image";
 import type { ReactNode } from "react";
-import { Errands } from "@/app/(site)/errands";
 import { OTHER_UIS } from "@/app/(games)/registry";
 import { GameName } from "@/app/_ui/kit/game-name";
 import { Icon } from "@/app/_ui/kit/icon";
@@ -107,7 +106,6 @@ export async function SiteFrame({ children }: { children: ReactNode }): Promise<
           <ThemeToggle className={`${NAV_LINK} cursor-pointer`} />
         </div>
       </footer>
-      {player && <Errands />}
     </div>
   );
 }

@@ -71,8 +71,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Picture?: ComponentType;
   /** Goes under the ratings, for a game with a table of its own. */
   Leaders?: ComponentType;
-  /** Draws nothing, and works in the background while a player is on the site. */
-  Errand?: ComponentType;
   Setup: ComponentType<SetupProps>;
   /** A few words on the settings, for lists. */
   Title: ComponentType<{ settings: T["settings"] }>;

@@ -5,7 +5,6 @@ import type { GameUi } from "@/app/_ui/game-ui";
 import { Presentation } from "./pages/presentation";
 import { Progress, SAMPLE_VIEW, Terms } from "./pages/terms";
 import { LiveTable, ReplayTable, SetupForm } from "./screens";
-import { SendPendingRuns } from "./sending/send-pending-runs";
 import { Thumbnail } from "./well/pictures";
 
 export const fallingBlocksUi: GameUi<BlocksTypes> = {
@@ -13,7 +12,6 @@ export const fallingBlocksUi: GameUi<BlocksTypes> = {
   ...{ Terms, Progress, Thumbnail },
   Feature: () => <Presentation heading="h2" />,
   Picture: () => <Thumbnail view={{ wells: [] }} size={64} />,
-  Errand: SendPendingRuns,
   Title: () => <GameName kind={KIND} />,
   sampleView: () => SAMPLE_VIEW,
   Setup: SetupForm,

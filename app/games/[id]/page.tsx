@@ -2,7 +2,6 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { Errands } from "@/app/(site)/errands";
 import { uiOf } from "@/app/(games)/registry";
 import { GameMessages } from "@/app/_ui/messages/sent-messages";
 import { opponentsOf } from "@/app/_ui/players";
@@ -49,7 +48,6 @@ export default async function GamePage(props: Props): Promise<ReactNode> {
   return (
     <GameMessages kind={ui.kind} without={ui.notAtTable}>
       <ui.Game key={game.id} game={game} {...reader} />
-      {reader.signedIn && <Errands />}
     </GameMessages>
   );
 }
