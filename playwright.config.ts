@@ -1,5 +1,24 @@
 import { defineConfig } from "@playwright/test";
 
+const V8_FLAGS = [
+  // Most pages close before optimising their scripts would pay.
+  ...["--no-turbofan", "--invocation-count-for-maglev=5000"],
+  // The next page runs the same scripts, so they stay compiled.
+  ...["--min-semi-space-size=16", "--initial-old-space-size=512", "--no-flush-bytecode"],
+];
+
+const FEATURES_OFF = [
+  // Chromium reads only the last such list, so this repeats what the tests need of Playwright's.
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
+  ...["DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"],
+  ...["PaintHolding", "ThirdPartyStoragePartitioning"],
+  ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+  // These move work to other threads, for which there is no spare core.
+  ...["ScriptStreaming", "BackgroundResourceFetch"],
+  // A page keeps its frame from one address to the next.
+  "RenderDocument",
+];
+
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -27,8 +46,9 @@ export default defineConfig({
         "--disable-audio-output",
         // Pages keep their size in CSS pixels, and a quarter as many real ones are painted.
         "--force-device-scale-factor=0.5",
-        // Most pages close before optimising their scripts would pay.
-        "--js-flags=--min-semi-space-size=16 --no-turbofan --invocation-count-for-maglev=5000",
+        `--js-flags=${V8_FLAGS.join(" ")}`,
+        `--disable-features=${FEATURES_OFF.join()}`,
+        "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
         "--in-process-gpu",
         // A context's pages share one process, and the scripts that it has compiled.
         "--process-per-site",

@@ -28,6 +28,8 @@ export default defineConfig({
     maxWorkers: 2,
     setupFiles: ["tests/kit/naming.ts"],
     execArgv: NODE_FLAGS,
+    // The suites load the same modules, and so each is transformed once.
+    experimental: { fsModuleCache: true, fsModuleCachePath: process.env.TEST_SCRATCH },
     // Otherwise a `$name` in a title is cut off at 40 characters.
     chaiConfig: { truncateThreshold: 120 },
     projects: [

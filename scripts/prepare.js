@@ -93,17 +93,19 @@ export const BUNDLES = {
   "database-thread.mjs": "lib/cli/embedded/thread.ts",
 };
 
+const BUNDLE_FOLDER = path.join("node_modules", ".cache", "force-up");
+export const LAUNCHER = pathToFileURL(path.join(ROOT, BUNDLE_FOLDER, "launcher.mjs")).href;
+
 /**
  * Bundles the launcher, unless it is up to date. One file loads several times faster than its sources.
  * @returns {string} The folder of the bundles.
  */
 export function bundleLauncher() {
-  const folder = path.join("node_modules", ".cache", "force-up");
-  whenStale(null, folder, LAUNCHER_INPUTS, () => {
+  whenStale(null, BUNDLE_FOLDER, LAUNCHER_INPUTS, () => {
     /** @type {typeof import("esbuild")} */
     const esbuild = createRequire(import.meta.url)("esbuild");
     for (const [name, entry] of Object.entries(BUNDLES)) {
-      const bundle = path.join(ROOT, folder, name);
+      const bundle = path.join(ROOT, BUNDLE_FOLDER, name);
       // Renamed into place, since launchers may start together.
       const outfile = `${bundle}.${process.pid}`;
       esbuild.buildSync({
@@ -127,12 +129,13 @@ export function bundleLauncher() {
     }
     return true;
   });
-  return path.join(ROOT, folder);
+  return path.join(ROOT, BUNDLE_FOLDER);
 }
 
 /** @returns {Promise<typeof import("../lib/cli/main")>} */
 export function importLauncher() {
-  return import(pathToFileURL(path.join(bundleLauncher(), "launcher.mjs")).href);
+  bundleLauncher();
+  return import(LAUNCHER);
 }
 
 /**

@@ -1,9 +1,9 @@
 // `npm test` runs every suite. `npm test -- SUITE [ARGS]` runs one, and passes the rest to its tool.
 // `npm test -- quick` runs a selection, for work in progress.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { constants, setPriority } from "node:os";
-import { build, install, ROOT } from "./prepare.js";
+import { build, bundleLauncher, install, ROOT } from "./prepare.js";
 import { BROWSER_INSTALL, ENGINES_INSTALL, findBrowser, hasEngines } from "./test-browser.js";
 import { makeScratchFolder } from "./test-scratch.js";
 import { PGBOUNCER_INSTALL, startPgBouncer } from "./test-pgbouncer.js";
@@ -16,7 +16,7 @@ import { POSTGRES_INSTALL, startThrowawayPostgres } from "./test-postgres.js";
  * @property {boolean} [pooled] Its sites reach PostgreSQL through PgBouncer, if there is one.
  * @property {"postgres" | "browser" | "engines"} [needs]
  * @property {"build" | "suites" | "all"} [beside] In a whole run, it goes on in the background
- *   meanwhile. Beside all, it gets only the time that the others leave idle.
+ *   meanwhile. Beside the build or all, it gets only the time that the others leave idle.
  */
 
 /** @typedef {{ passed: boolean, text: string, output?: string }} Verdict */
@@ -86,15 +86,22 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 // Each suite leaves a listener that ends it.
 process.setMaxListeners(0);
 
+// A server that is woken then waits until its client has done, and does not take the core in mid-work.
+// Every process started from here inherits this.
+if (process.platform === "linux") spawnSync("chrt", ["--batch", "--pid", "0", `${process.pid}`]);
+
 install();
 const scratch = makeScratchFolder();
 /** @type {Map<string, Promise<Verdict>>} */
 const verdicts = new Map();
 const usesSite = chosen.some(([, suite]) => suite.site);
 for (const [name, { command, beside }] of chosen) {
-  if (!only && beside === "build") verdicts.set(name, run(command, "held"));
+  if (!only && beside === "build") verdicts.set(name, run(command, "held", {}, PRIORITY_LOW));
 }
-if (usesSite) build();
+if (usesSite) {
+  build();
+  bundleLauncher();
+}
 
 const postgres = usesSite && (process.env.TEST_DATABASE_URL || (await startThrowawayPostgres()));
 const pooler = postgres && (await startPgBouncer(postgres));

@@ -1,10 +1,10 @@
 import { createECDH, randomBytes } from "node:crypto";
 import { client, newGame, ok, PASSWORD } from "../kit/api";
-import { test as base, expect, PHONE } from "../kit/browser";
+import { test as base, expect, PHONE, THRIFTY } from "../kit/browser";
 import { passTurns } from "../kit/games";
 import { startMailbox } from "../kit/mocks/mailbox";
 import { button, expectBoard, note } from "../kit/pages/table-page";
-import { CHEAP_HASHES, startSite } from "../kit/site";
+import { startSite } from "../kit/site";
 
 const CRON = { Authorization: "Bearer a-secret-for-the-sweep" };
 const IPHONE =
@@ -26,7 +26,7 @@ const test = base.extend({
         CRON_SECRET: "a-secret-for-the-sweep",
         ALLOW_PRIVATE_URLS: "on",
       };
-      const site = await startSite({ env: { ...CHEAP_HASHES, ...env } });
+      const site = await startSite({ env: { ...THRIFTY, ...env } });
       await use(site);
       await site.remove();
     },
@@ -34,7 +34,7 @@ const test = base.extend({
   ],
 });
 
-test.use({ serviceWorkers: "allow" });
+const WITH_WORKER = { serviceWorkers: "allow" };
 
 const addressOf = (player) => `${player.username}@example.com`;
 
@@ -172,7 +172,12 @@ test("after a first turn an iPhone is offered alerts and a recovery code, once",
 }) => {
   const [me] = players;
   const [game, second] = [await newGame(...players), await newGame(...players)];
-  const page = await visit(`/games/${game.id}`, { player: me, ...PHONE, userAgent: IPHONE });
+  const page = await visit(`/games/${game.id}`, {
+    player: me,
+    ...PHONE,
+    ...WITH_WORKER,
+    userAgent: IPHONE,
+  });
   const offer = page.getByRole("complementary", { name: "Never miss your turn" });
   await expect(button(page, "End turn")).toBeEnabled();
   await expect(offer).toBeHidden();
@@ -264,6 +269,7 @@ async function visitSubscribed({ visit, site, me }, path, key, next) {
   const subscription = subscriptionAt(site, `${me.username}-old`);
   await ok(me.post("me/push", subscription));
   const page = await visit("/api/health", {
+    ...WITH_WORKER,
     player: me,
     prepare: pushService(next, { subscription, key }),
   });
@@ -320,6 +326,7 @@ test("push is turned on, the service worker shows an alert, and signing out turn
   const subscription = subscriptionAt(site, "new");
   const prepare = pushService(subscription);
   const page = await visit("/account/alerts", {
+    ...WITH_WORKER,
     player: me,
     prepare,
     permissions: ["notifications"],

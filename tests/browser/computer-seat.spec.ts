@@ -9,15 +9,15 @@ test("a player sees the computer think and reply, resigns, and gets a rematch at
   players: [player],
 }) => {
   const game = await newComputerGame(player, 3);
-  const page = await visit(`/games/${game.id}`, { player, ...PHONE });
+  // Polls are held back, so that the thinking stays on screen however quick it is.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const prepare = (page) => page.route(/\?since=/, (route) => held.then(() => route.continue()));
+  const page = await visit(`/games/${game.id}`, { player, prepare, ...PHONE });
   await expect(page).toHaveTitle(new RegExp(`Game with ${NAME}`));
   await expect(page.getByRole("heading", { name: /^Juno/ })).toBeVisible();
   await expect(page.getByRole("button", { name: /chat/i })).toHaveCount(0);
 
-  // Polls are held back, so that the thinking stays on screen however quick it is.
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route(/\?since=/, (route) => held.then(() => route.continue()));
   await button(page, "End turn").click();
   await expect(note(page)).toContainText("The computer is thinking…");
   await expect(page.locator(".table-offer")).toHaveCount(0);

@@ -13,11 +13,13 @@ test("a browser that is lent again has nothing of its last test", async ({
   const page = await first.context.newPage();
   await page.goto("/api/live");
   await page.evaluate(() => addEventListener("pagehide", () => (localStorage.left = "behind")));
+  await first.context.setOffline(true);
   await first.giveBack();
 
   const second = await lend(options);
   expect(second.context).toBe(first.context);
   expect(await second.context.storageState()).toEqual({ cookies: [], origins: [] });
+  expect((await (await second.context.newPage()).goto("/api/live")).ok()).toBe(true);
   await second.context.clock.install();
   await second.giveBack();
 

@@ -1,5 +1,5 @@
 import { newGame } from "../kit/api";
-import { asPhoneSeesIt, expect, test } from "../kit/browser";
+import { asPhoneSeesIt, expect, test as base } from "../kit/browser";
 import { resign } from "../kit/games";
 import { button } from "../kit/pages/table-page";
 import { startSite } from "../kit/site";
@@ -7,6 +7,15 @@ import { startSite } from "../kit/site";
 const POLICY = "content-security-policy";
 const HSTS = "strict-transport-security";
 const AS_FROM_PROXY = { headers: { "X-Forwarded-Proto": "https" } };
+
+const test = base.extend({
+  /** Unlike the shared site, it also makes its nonces as a real one does. */
+  proxied: async ({}, use) => {
+    const site = await startSite({ env: { TRUST_PROXY: "on" } });
+    await use(site);
+    await site.remove();
+  },
+});
 
 const nonceOf = (answer) => answer.headers.get(POLICY).match(/'nonce-(.+?)'/)[1];
 
@@ -37,7 +46,7 @@ test("an inline script runs only with the page's nonce", async ({ page, site }) 
   await expect.poll(() => violations).toEqual(Array(2).fill("/rules: script-src-elem inline"));
 });
 
-test("each answer has a nonce of its own, on all of its scripts", async ({ site }) => {
+test("each answer has a nonce of its own, on all of its scripts", async ({ proxied: site }) => {
   const paths = ["/", "/", "/play", "/no-such-page", "/api", "/sw.js.map"];
   const answers = await Promise.all(paths.map((path) => fetch(site.url + path)));
   expect(new Set(answers.map(nonceOf)).size).toBe(paths.length);
@@ -63,15 +72,10 @@ test("a page cannot be framed or posted to", async ({ site }) => {
   expect(headers.get("permissions-policy")).toContain("camera=()");
 });
 
-test("HSTS is sent only when a trusted proxy reports HTTPS", async ({ site }) => {
+test("HSTS is sent only when a trusted proxy reports HTTPS", async ({ site, proxied }) => {
   expect((await fetch(site.url, AS_FROM_PROXY)).headers.get(HSTS)).toBeNull();
-  const proxied = await startSite({ env: { TRUST_PROXY: "on" } });
-  try {
-    expect((await fetch(proxied.url)).headers.get(HSTS)).toBeNull();
-    expect((await fetch(proxied.url, AS_FROM_PROXY)).headers.get(HSTS)).toBe("max-age=31536000");
-  } finally {
-    await proxied.remove();
-  }
+  expect((await fetch(proxied.url)).headers.get(HSTS)).toBeNull();
+  expect((await fetch(proxied.url, AS_FROM_PROXY)).headers.get(HSTS)).toBe("max-age=31536000");
 });
 
 test("no page breaks the policy, not even one that loads zod", async ({ visit, site, players }) => {

@@ -38,9 +38,10 @@ test("a turn whose answer is lost is sent again under the same id, and played on
   visit,
   players,
 }) => {
-  const { page, actionsPlayed } = await openGame(visit, players);
+  // From the start, since a poll that the site already holds would bring the turn.
+  const prepare = (page) => page.route(POLLS, (route) => route.abort());
+  const { page, actionsPlayed } = await openGame(visit, players, { prepare });
   const ids = [];
-  await page.route(POLLS, (route) => route.abort());
   await page.route(TURNS, async (route) => {
     ids.push(route.request().postDataJSON().requestId);
     const response = await route.fetch();

@@ -6,7 +6,7 @@ const ANCHOR = "/api/live";
 
 /** The methods of a context and of its clock whose effect would outlive a test. */
 const LASTING =
-  /^(route|set|add|expose|grant|clearPerm|newCDP|install|pauseAt|resume|runFor|fastF)/;
+  /^(route|set(?!Offline)|add|expose|grant|clearPerm|newCDP|install|pauseAt|resume|runFor|fastF)/;
 
 function onLastingChange(target, notify) {
   for (const name of Object.getOwnPropertyNames(Object.getPrototypeOf(target))) {
@@ -45,6 +45,7 @@ export function contextPool(browser, siteUrl) {
   async function giveBack(entry) {
     const { context } = entry;
     if (!entry.reusable) return context.close();
+    await context.setOffline(false);
     if (!entry.anchor) {
       entry.anchor = await context.newPage();
       await entry.anchor.goto(siteUrl + ANCHOR);

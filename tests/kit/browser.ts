@@ -1,7 +1,8 @@
 import { test as base, expect } from "@playwright/test";
 import { newPlayer, PASSWORD } from "./api";
 import { contextPool } from "./browser-pool";
-import { CHEAP_HASHES, startSite } from "./site";
+import "./quick-stacks";
+import { preloading, startSite } from "./site";
 
 export { expect };
 
@@ -19,10 +20,13 @@ export async function signIn(context, { username }) {
   await expect(await context.request.post("/api/auth/callback/credentials", { form })).toBeOK();
 }
 
+/** Settings for a site that many tests share. */
+export const THRIFTY = preloading("cheap-hashes.js", "steady-nonce.js");
+
 export const test = base.extend({
   site: [
     async ({}, use) => {
-      const site = await startSite({ env: CHEAP_HASHES });
+      const site = await startSite({ env: THRIFTY });
       await use(site);
       await site.remove();
     },

@@ -23,18 +23,20 @@ export const UNSET = Object.fromEntries(
   ].map((name) => [name, ""]),
 );
 
-/** The setting under which a site first loads a module of this folder. */
-export function preloading(file) {
-  const option = `--import=${new URL(file, import.meta.url)}`;
-  return { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} ${option}` };
+/** The setting under which a site first loads modules of this folder. */
+export function preloading(...files) {
+  const options = files.map((file) => `--import=${new URL(file, import.meta.url)}`);
+  return { NODE_OPTIONS: [process.env.NODE_OPTIONS ?? "", ...options].join(" ") };
 }
 
 /** Settings for a site that hashes passwords at the cost of those in accounts.ts. */
 export const CHEAP_HASHES = preloading("cheap-hashes.js");
 
+const NPM_START = path.join(ROOT, "scripts", "start.js");
+const START_BUILT = path.join(ROOT, "tests", "kit", "start-built.js");
+
 /** Runs the launcher as `npm start` does. `ready` gives its address, or null if it exits first. */
-export function runLauncher(env, args = []) {
-  const script = path.join(ROOT, "scripts", "start.js");
+export function runLauncher(env, args = [], script = NPM_START) {
   const child = spawn(process.execPath, [...NODE_FLAGS, script, ...args], {
     cwd: ROOT,
     env: { ...process.env, ...UNSET, PORT: "0", ...env },
@@ -88,7 +90,8 @@ export async function startSite({ env = {}, args = [], embedded = !SERVER_URL, p
     stop: (signal) => launcher.stop(signal),
     /** After a stop, it comes back on the same port. */
     async start() {
-      launcher = runLauncher({ PORT: site.url ? new URL(site.url).port : "0", ...settings }, args);
+      const PORT = site.url ? new URL(site.url).port : "0";
+      launcher = runLauncher({ PORT, ...settings }, args, embedded ? NPM_START : START_BUILT);
       site.url = await launcher.ready;
       if (!site.url) throw new Error(`The site did not start:\n${launcher.output()}`);
       // Or its queries and alerts would fall into the middle of a test.

@@ -14,6 +14,7 @@ import { CHEAP_HASHES, startSite } from "../kit/site";
 
 const CRON_SECRET = "a-secret-for-the-sweep";
 const called = new Set();
+const validators = new Map();
 let mailbox, receiver, model, site, document, nobody;
 
 beforeAll(async () => {
@@ -39,8 +40,13 @@ afterAll(async () => {
 /** A validator made from the published document alone. */
 function published(content) {
   const { schema } = Object.values(content)[0];
-  const text = JSON.stringify({ ...schema, $defs: document.components.schemas });
-  return z.fromJSONSchema(JSON.parse(text.replaceAll("#/components/schemas/", "#/$defs/")));
+  const key = JSON.stringify(schema);
+  if (!validators.has(key)) {
+    const text = JSON.stringify({ ...schema, $defs: document.components.schemas });
+    const standalone = JSON.parse(text.replaceAll("#/components/schemas/", "#/$defs/"));
+    validators.set(key, z.fromJSONSchema(standalone));
+  }
+  return validators.get(key);
 }
 
 async function call(caller, operation, { body, query = "", fails = false, ...inPath } = {}) {
