@@ -22,6 +22,11 @@ const FEATURES_OFF = [
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
+  projects: [
+    // These need a site with other settings. One worker starts it, while the rest are under way.
+    { name: "alerts", testMatch: "alerts.spec.ts", fullyParallel: false },
+    { name: "pages", testIgnore: "alerts.spec.ts" },
+  ],
   // One more than a small machine has cores, since tests wait for clocks and animations.
   workers: 3,
   retries: 0,

@@ -118,8 +118,12 @@ export function bundleLauncher() {
         alias: { "next/server": "./lib/cli/setup/without-next.ts" },
         // Or a command would take itself for code that Next has built, once Next runs beside it.
         define: { "process.env.NEXT_RUNTIME": '""' },
-        // These find files of their own at run time.
-        external: ["next", "@electric-sql/*", "pg-native"],
+        external: [
+          // These find files of their own at run time.
+          ...["next", "@electric-sql/*", "pg-native"],
+          // Half of the bundle. Few commands need it, and the site loads its own.
+          "@prisma/client/runtime/query_compiler*",
+        ],
         // For the CommonJS packages in the bundle.
         banner: {
           js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -19,7 +19,7 @@ test("a browser that is lent again has nothing of its last test", async ({
   const second = await lend(options);
   expect(second.context).toBe(first.context);
   expect(await second.context.storageState()).toEqual({ cookies: [], origins: [] });
-  expect((await (await second.context.newPage()).goto("/api/live")).ok()).toBe(true);
+  expect((await (await second.newPage()).goto("/api/live")).ok()).toBe(true);
   await second.context.clock.install();
   await second.giveBack();
 

@@ -44,7 +44,11 @@ export function contextPool(browser, siteUrl) {
 
   async function giveBack(entry) {
     const { context } = entry;
-    if (!entry.reusable) return context.close();
+    if (!entry.reusable) {
+      // Or Playwright takes a screenshot of each, in case the test fails.
+      for (const page of context.pages()) await page.close();
+      return context.close();
+    }
     await context.setOffline(false);
     if (!entry.anchor) {
       entry.anchor = await context.newPage();
@@ -54,9 +58,21 @@ export function contextPool(browser, siteUrl) {
     idle.push(entry);
   }
 
+  /** Playwright would start a process for the blank page, only to leave it at the first address. */
+  async function newPage({ context, anchor }) {
+    if (!anchor) return context.newPage();
+    const opening = anchor.waitForEvent("popup");
+    await anchor.evaluate(() => void (open().opener = null));
+    return opening;
+  }
+
   /** A context with no cookies and nothing stored. */
   return async function lend(options) {
     const entry = await take(options);
-    return { context: entry.context, giveBack: () => giveBack(entry) };
+    return {
+      context: entry.context,
+      newPage: () => newPage(entry),
+      giveBack: () => giveBack(entry),
+    };
   };
 }

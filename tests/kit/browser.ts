@@ -51,10 +51,10 @@ export const test = base.extend({
     const errors = [];
     await use(async (path, { player, prepare, waitUntil, ...options } = {}) => {
       const defaults = { ...DESKTOP, baseURL: site.url, reducedMotion: "reduce", serviceWorkers };
-      const { context, giveBack } = await lend({ ...defaults, ...options });
+      const { context, newPage, giveBack } = await lend({ ...defaults, ...options });
       loans.push(giveBack);
       if (player) await signIn(context, player);
-      const page = await context.newPage();
+      const page = await newPage();
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {
         const isFault = message.type() === "error" && !message.text().startsWith("Failed to ");
