@@ -8,15 +8,28 @@ const V8_FLAGS = [
 ];
 
 const FEATURES_OFF = [
-  // Chromium reads only the last such list, so this repeats what the tests need of Playwright's.
+  // Chromium reads only the last list of each kind, so both begin with Playwright's own.
   ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
   ...["DestroyProfileOnBrowserClose", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable"],
   ...["PaintHolding", "ThirdPartyStoragePartitioning"],
   ...["MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PreconnectToSearch"],
+  ...[
+    "LensOverlay",
+    "AimEnabled",
+    "SuppressFullscreenFromUnfocusedView",
+    "TcpPortRandomizationWin",
+  ],
+  ...["msForceBrowserSignIn", "msEdgeUpdateLaunchServicesPreferredVersion"],
   // These move work to other threads, for which there is no spare core.
   ...["ScriptStreaming", "BackgroundResourceFetch"],
   // A page keeps its frame from one address to the next.
   "RenderDocument",
+];
+
+const FEATURES_ON = [
+  ...["CDPScreenshotNewSurface", "SkipListAccountsWithoutGaiaCookies"],
+  // Each request passes through one process fewer.
+  "NetworkServiceInProcess2",
 ];
 
 export default defineConfig({
@@ -27,8 +40,8 @@ export default defineConfig({
     { name: "alerts", testMatch: "alerts.spec.ts", fullyParallel: false },
     { name: "pages", testIgnore: "alerts.spec.ts" },
   ],
-  // One more than a small machine has cores, since tests wait for clocks and animations.
-  workers: 3,
+  // Twice as many as a small machine has cores, since tests wait for clocks and animations.
+  workers: 4,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
@@ -53,7 +66,7 @@ export default defineConfig({
         "--force-device-scale-factor=0.5",
         `--js-flags=${V8_FLAGS.join(" ")}`,
         `--disable-features=${FEATURES_OFF.join()}`,
-        "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+        `--enable-features=${FEATURES_ON.join()}`,
         "--in-process-gpu",
         // A context's pages share one process, and the scripts that it has compiled.
         "--process-per-site",

@@ -29,7 +29,10 @@ export default defineConfig({
     setupFiles: ["tests/kit/naming.ts"],
     execArgv: NODE_FLAGS,
     // The suites load the same modules, and so each is transformed once.
-    experimental: { fsModuleCache: true, fsModuleCachePath: process.env.TEST_SCRATCH },
+    experimental: {
+      fsModuleCache: Boolean(process.env.TEST_SCRATCH),
+      fsModuleCachePath: `${process.env.TEST_SCRATCH}/modules`,
+    },
     // Otherwise a `$name` in a title is cut off at 40 characters.
     chaiConfig: { truncateThreshold: 120 },
     projects: [

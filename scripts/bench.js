@@ -1,5 +1,5 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- NAME` runs one.
-import { build, bundleLauncher, install, installPeer, runNode } from "./prepare.js";
+import { build, install, installPeer, runNode } from "./prepare.js";
 import { POSTGRES_INSTALL, startThrowawayPostgres } from "./test-postgres.js";
 
 // Leaving through `exit` lets the throwaway database be removed.
@@ -8,7 +8,6 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 install();
 installPeer();
 build();
-bundleLauncher();
 const postgres = await startThrowawayPostgres();
 if (!postgres) console.log(`The hosting benchmarks need a PostgreSQL server: ${POSTGRES_INSTALL}`);
 

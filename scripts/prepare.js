@@ -121,7 +121,7 @@ export function bundleLauncher() {
         external: [
           // These find files of their own at run time.
           ...["next", "@electric-sql/*", "pg-native"],
-          // Half of the bundle. Few commands need it, and the site loads its own.
+          // As large as all the rest. The site loads it too, so Next's build puts it in the package.
           "@prisma/client/runtime/query_compiler*",
         ],
         // For the CommonJS packages in the bundle.

@@ -86,8 +86,8 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 // Each suite leaves a listener that ends it.
 process.setMaxListeners(0);
 
-// A server that is woken then waits until its client has done, and does not take the core in mid-work.
-// Every process started from here inherits this.
+// Under SCHED_BATCH a process that wakes does not interrupt a running one, so tests and their servers
+// take turns far less often. Every process started from here inherits it.
 if (process.platform === "linux") spawnSync("chrt", ["--batch", "--pid", "0", `${process.pid}`]);
 
 install();

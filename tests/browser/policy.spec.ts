@@ -1,6 +1,6 @@
 import { newGame } from "../kit/api";
 import { asPhoneSeesIt, expect, test as base } from "../kit/browser";
-import { resign } from "../kit/games";
+import { newPlayers, resign } from "../kit/games";
 import { button } from "../kit/pages/table-page";
 import { startSite } from "../kit/site";
 
@@ -78,12 +78,12 @@ test("HSTS is sent only when a trusted proxy reports HTTPS", async ({ site, prox
   expect((await fetch(proxied.url, AS_FROM_PROXY)).headers.get(HSTS)).toBe("max-age=31536000");
 });
 
-test("no page breaks the policy, not even one that loads zod", async ({ visit, site, players }) => {
-  const [player, opponent] = players;
+test("no page breaks the policy, not even one that loads zod", async ({ visit, proxied: site }) => {
+  const [player, opponent] = await newPlayers(site.url, 2);
   const game = await resign(opponent, await newGame(player, opponent));
   const violations = [];
   const prepare = (page) => collectViolations(page, violations);
-  const page = await visit("/", { player, prepare });
+  const page = await visit("/", { baseURL: site.url, player, prepare });
   const paths = ["/new", "/learn", "/records", "/account", "/no-such-page", `/games/${game.id}`];
   for (const path of [...paths, `${asPhoneSeesIt(site.url)}/play`, `/games/${game.id}/replay`])
     await page.goto(path);

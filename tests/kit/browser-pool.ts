@@ -4,7 +4,7 @@
 /** Pages of one site share this one's process (see playwright.config.ts), and so it stays warm. */
 const ANCHOR = "/api/live";
 
-/** The methods of a context and of its clock whose effect would outlive a test. */
+/** The methods of a context and of its clock whose effect outlives a test. `setOffline` is undone. */
 const LASTING =
   /^(route|set(?!Offline)|add|expose|grant|clearPerm|newCDP|install|pauseAt|resume|runFor|fastF)/;
 
@@ -21,7 +21,7 @@ export function contextPool(browser, siteUrl) {
 
   async function create(options) {
     const context = await browser.newContext(options);
-    const reusable = options.serviceWorkers === "block";
+    const reusable = options.serviceWorkers === "block" && options.javaScriptEnabled !== false;
     const entry = { kind: JSON.stringify(options), context, reusable };
     const spoil = () => (entry.reusable = false);
     for (const target of [context, context.clock]) onLastingChange(target, spoil);

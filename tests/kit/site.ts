@@ -33,7 +33,10 @@ export function preloading(...files) {
 export const CHEAP_HASHES = preloading("cheap-hashes.js");
 
 const NPM_START = path.join(ROOT, "scripts", "start.js");
-const START_BUILT = path.join(ROOT, "tests", "kit", "start-built.js");
+/** `npm test` has just built everything. The sites on the embedded database still go the whole way. */
+const QUICK_START = process.env.TEST_SCRATCH
+  ? path.join(ROOT, "tests/kit/start-built.js")
+  : NPM_START;
 
 /** Runs the launcher as `npm start` does. `ready` gives its address, or null if it exits first. */
 export function runLauncher(env, args = [], script = NPM_START) {
@@ -91,7 +94,7 @@ export async function startSite({ env = {}, args = [], embedded = !SERVER_URL, p
     /** After a stop, it comes back on the same port. */
     async start() {
       const PORT = site.url ? new URL(site.url).port : "0";
-      launcher = runLauncher({ PORT, ...settings }, args, embedded ? NPM_START : START_BUILT);
+      launcher = runLauncher({ PORT, ...settings }, args, embedded ? NPM_START : QUICK_START);
       site.url = await launcher.ready;
       if (!site.url) throw new Error(`The site did not start:\n${launcher.output()}`);
       // Or its queries and alerts would fall into the middle of a test.

@@ -17,7 +17,6 @@ import { ROOT, SECRET, temporaryFolder } from "../kit/site";
 
 /** A git URL is built as it is installed. */
 const INSTALL_TIMEOUT_MS = 15 * 60_000;
-const QUICK_WASM = new URL("../kit/quick-wasm.js", import.meta.url);
 
 let folder, command, installedFiles;
 
@@ -51,7 +50,7 @@ beforeAll(async () => {
 afterAll(() => rm(folder, { recursive: true }));
 
 async function start(args, settings = {}) {
-  const env = { PATH: process.env.PATH, NODE_OPTIONS: `--import=${QUICK_WASM}`, ...settings };
+  const env = { PATH: process.env.PATH, ...settings };
   const child = spawn(command, ["--port", "0", ...args], { cwd: folder, env });
   const site = { stdout: "", stderr: "", exited: once(child, "close").then(([code]) => code) };
   child.stdout.on("data", (chunk) => (site.stdout += chunk));
